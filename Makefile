@@ -23,14 +23,14 @@ bench: $(INSTALLED)
 	status=0; for benchmark in benchmarks/*.py; do $(BIN)/python $$benchmark || status=1; done; exit $$status
 
 docs: $(INSTALLED) ## Remake the generated pages, schemas and picture.
-	$(BIN)/python -m pipeline.game.manual > docs/powers.md
+	$(BIN)/python -m pipeline.games.duel.manual > docs/powers.md
 	$(BIN)/python -m pipeline.rubric.manual > docs/signals.md
-	$(BIN)/python -m pipeline.publish.schemas schemas
+	$(BIN)/python -m pipeline.render.schemas schemas
 	$(BIN)/python -m pipeline.desk.schema
 	$(BIN)/python scripts/picture_cards.py
 
 train: $(INSTALLED) ## Retrain the classifier behind --suggest.
-	$(BIN)/python -m pipeline.suggest.train data/training/*.jsonl data/tuned-on/*.jsonl
+	$(BIN)/python -m pipeline.detect.suggest.train data/training/*.jsonl data/tuned-on/*.jsonl
 
 lock: ## Needs uv.
 	uv pip compile --universal --python-version 3.11 --all-extras --no-header --no-annotate pyproject.toml -o requirements.lock

@@ -14,12 +14,12 @@ from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 
-from pipeline.balance.simulate import available_cores
-from pipeline.game.arena import head_to_head
-from pipeline.game.bots import BOTS
-from pipeline.game.deckfile import DECK_JSON, pack_of, read_card_set
-from pipeline.game.match import Match
-from pipeline.problems import DeckError
+from pipeline.core.problems import DeckError
+from pipeline.games.arena import head_to_head
+from pipeline.games.balance.simulate import available_cores
+from pipeline.games.duel.bots import BOTS
+from pipeline.games.duel.deckfile import DECK_JSON, pack_of, read_card_set
+from pipeline.games.duel.match import Match
 
 MATCHES = 20_000
 MOST_SECONDS = 15

@@ -17,17 +17,17 @@ from typing import NamedTuple
 
 import yaml
 
-from pipeline.attributes import ATTRIBUTES
-from pipeline.bundled import STARTER_DECK
+from pipeline.core.attributes import ATTRIBUTES
+from pipeline.core.bundled import STARTER_DECK
 
 PEER = "decksmith==0.9.9"
 WITCHPRESS = [sys.executable, "-c", "from pipeline.cli import main; main()"]
 # How many times less CPU than the peer we must take, by the number of cards.
 LEAST_RATIO = {60: 10, 600: 20}
 MOST_MIB, MOST_MB = 400, 2
-FACES = """import sys, time; from pathlib import Path; from pipeline.loading import load_deck
+FACES = """import sys, time; from pathlib import Path; from pipeline.deck.loading import load_deck
 deck = load_deck(Path(".")); started = time.process_time()
-from pipeline.press.faces import face_svgs
+from pipeline.render.site.faces import face_svgs
 faces, _ = face_svgs(deck); size = sum(map(len, faces.values())) / len(faces) / 1000
 print(f"{time.process_time() - started:.2f} s of CPU, {size:.0f} kB a face")"""
 

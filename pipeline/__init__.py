@@ -4,7 +4,7 @@ The names below are the whole public API. Every submodule is internal, and may c
 """
 
 from pipeline.api import build, check, print_cards, scan
-from pipeline.problems import DeckError, Problem
-from pipeline.version import __version__
+from pipeline.core.problems import DeckError, Problem
+from pipeline.core.version import __version__
 
 __all__ = ["DeckError", "Problem", "__version__", "build", "check", "print_cards", "scan"]

@@ -7,7 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Literal
 
-from pipeline.problems import Problem
+from pipeline.core.problems import Problem
 
 _Path = str | PathLike[str]
 
@@ -34,9 +34,9 @@ def print_cards(
     cards_only: bool = False,
 ) -> Path:
     """Write the print-and-play PDF, and return its path. Raises DeckError."""
-    from pipeline.loading import load_deck
-    from pipeline.press.options import PrintOptions
-    from pipeline.press.printing import print_deck
+    from pipeline.deck.loading import load_deck
+    from pipeline.render.print.options import PrintOptions
+    from pipeline.render.print.printing import print_deck
 
     if paper not in (None, "a4", "letter"):
         raise ValueError(f'paper must be "a4" or "letter", not {paper!r}')
@@ -46,11 +46,11 @@ def print_cards(
 
 def scan(text: str, *, deck: _Path | None = None) -> dict[str, Any]:
     """`{"signals": [...], "price": {...} or None}`, by the built-in rubric or by a deck's."""
+    from pipeline.deck.loading import load_rubric
+    from pipeline.detect.assess import assess
     from pipeline.detect.detector import Detector
-    from pipeline.loading import load_rubric
-    from pipeline.publish.scan_report import scan_json
+    from pipeline.render.text.scan import scan_json
     from pipeline.rubric.builtin import builtin_rubric
-    from pipeline.score.assess import assess
 
     rubric = builtin_rubric() if deck is None else load_rubric(Path(deck))
     return scan_json(assess(Detector(rubric).read(text), rubric), None)

@@ -4,11 +4,11 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from pipeline.loading import load_deck
-from pipeline.press.images import Camera
-from pipeline.press.options import quietly
-from pipeline.press.sources import read_sources
-from pipeline.press.typesetter import typesetting
+from pipeline.deck.loading import load_deck
+from pipeline.render.export.card_images import Camera
+from pipeline.render.print.design import read_sources
+from pipeline.render.print.options import quietly
+from pipeline.render.print.typesetter import typesetting
 
 ROOT = Path(__file__).resolve().parents[1]
 FAVOURITES = ("fractal", "sirius")

@@ -8,9 +8,9 @@ import pytest
 from click.testing import CliRunner
 
 from pipeline.cli import main
+from pipeline.detect.assess import assess
 from pipeline.detect.detector import Detector
 from pipeline.rubric.builtin import builtin_rubric
-from pipeline.score.assess import assess
 
 HEAD = "name: MERIDIAN\nepithet: Results Pending\nrating: 7.5\n"
 

@@ -9,8 +9,8 @@ from pathlib import Path
 import click
 
 from pipeline.cli.reporting import show_problems
-from pipeline.problems import DeckError, printable
-from pipeline.version import __version__
+from pipeline.core.problems import DeckError, printable
+from pipeline.core.version import __version__
 
 COMMANDS = (
     "init",

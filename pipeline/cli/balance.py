@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 import click
 
 from pipeline.cli.sets import cards_in, set_option
-from pipeline.problems import did_you_mean, printable
+from pipeline.core.problems import did_you_mean, printable
 
 if TYPE_CHECKING:
-    from pipeline.balance.tally import Tally
-    from pipeline.game.pack import Pack
+    from pipeline.games.balance.tally import Tally
+    from pipeline.games.duel.pack import Pack
 
 
 @click.command("balance")
@@ -44,11 +44,11 @@ def command(
 
     With an ID, report on that Witch alone. Either way, the whole deck's charts go to out/site/balance.html.
     """
-    from pipeline.balance.as_json import as_json
-    from pipeline.balance.as_text import deck_text, witch_text
-    from pipeline.balance.page import write_page
-    from pipeline.balance.report import report_on
-    from pipeline.game.deckfile import pack_of, read_card_set
+    from pipeline.games.balance.as_json import as_json
+    from pipeline.games.balance.as_text import deck_text, witch_text
+    from pipeline.games.balance.report import report_on
+    from pipeline.games.duel.deckfile import pack_of, read_card_set
+    from pipeline.render.site.balance import write_page
 
     card_set = cards_in(read_card_set(deck), sets)
     pack = pack_of(card_set)
@@ -77,12 +77,13 @@ def _find(pack: Pack, wanted: str) -> str:
 
 
 def _simulate_with_progress(pack: Pack, matches: int, seed: int) -> Tally:
-    from pipeline.balance.progress import progress_on_stderr
-    from pipeline.balance.simulate import simulate
+    from pipeline.core.progress import shown_progress
+    from pipeline.games.balance.simulate import simulate
 
+    task = f"Playing {matches:,} matches"
     try:
-        with progress_on_stderr(matches) as show:
-            return simulate(pack, matches, seed, on_progress=show)
+        with shown_progress() as show:
+            return simulate(pack, matches, seed, on_progress=lambda played: show(task, played, matches))
     except KeyboardInterrupt:
         click.echo("Stopped. Nothing was written.", err=True)
         raise click.exceptions.Exit(130) from None

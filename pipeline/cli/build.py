@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from pipeline.cli.reporting import show_problems
-from pipeline.problems import printable
-from pipeline.text.counts import counted
+from pipeline.core.problems import printable
+from pipeline.core.text.counts import counted
 
 
 @click.command()
@@ -19,8 +19,8 @@ def command(root: Path, check: bool) -> None:
     try:
         deck = already_built(root) or (check_built(root) if check else build_deck(root))
     except StaleError as error:
-        from pipeline.compare.as_text import as_text
-        from pipeline.comparing import unbuilt_changes
+        from pipeline.deck.diff.earlier import unbuilt_changes
+        from pipeline.render.text.diff import as_text
 
         if (comparison := unbuilt_changes(error.deck)) and comparison.witches:
             click.echo(as_text(comparison))

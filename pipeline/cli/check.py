@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from pipeline.cli.reporting import show_problems
-from pipeline.problems import DeckError
-from pipeline.text.counts import counted
+from pipeline.core.problems import DeckError
+from pipeline.core.text.counts import counted
 
 
 @click.command()
@@ -22,7 +22,7 @@ from pipeline.text.counts import counted
 def command(root: Path, style: str, strict: bool) -> None:
     """Report every problem in the deck, and write nothing."""
     from pipeline.building import already_built, check_deck
-    from pipeline.publish.problem_formats import as_github_annotation, as_json
+    from pipeline.render.text.problem_formats import as_github_annotation, as_json
 
     try:
         deck = already_built(root) or check_deck(root)

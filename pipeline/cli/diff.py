@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from pipeline.cli.reporting import show_made
-from pipeline.problems import did_you_mean, printable
+from pipeline.core.problems import did_you_mean, printable
 
 
 @click.command()
@@ -24,10 +24,10 @@ def command(root: Path, reference: str, style: str) -> None:
 
     REF is a git revision (HEAD by default), an edition, or another deck's folder.
     """
-    from pipeline.compare.as_text import as_markdown, as_text
-    from pipeline.comparing import changes_since
-    from pipeline.loading import load_deck
-    from pipeline.revisions import RevisionError
+    from pipeline.core.git import RevisionError
+    from pipeline.deck.diff.earlier import changes_since
+    from pipeline.deck.loading import load_deck
+    from pipeline.render.text.diff import as_markdown, as_text
 
     if style == "pdf":
         _write_errata(root, reference)
@@ -47,8 +47,8 @@ def command(root: Path, reference: str, style: str) -> None:
 
 
 def _write_errata(root: Path, name: str) -> None:
-    from pipeline.errata import write_errata
-    from pipeline.loading import load_deck
+    from pipeline.building import write_errata
+    from pipeline.deck.loading import load_deck
 
     deck = load_deck(root)
     if (edition := deck.edition(name)) is None:

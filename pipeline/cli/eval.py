@@ -7,8 +7,8 @@ import click
 
 from pipeline.cli.reporting import show_problems
 from pipeline.cli.suggesting import model_option, suggest_option, suggester_for
-from pipeline.problems import DeckError, Place, Problem, printable
-from pipeline.signals import SIGNALS, Signal
+from pipeline.core.problems import DeckError, Place, Problem, printable
+from pipeline.core.signals import SIGNALS, Signal
 
 
 @click.command()
@@ -39,12 +39,12 @@ def command(
 
     FILE has one {"text": …, "signals": […]} a line.
     """
+    from pipeline.deck.loading import load_rubric
+    from pipeline.detect.assess import assess
     from pipeline.detect.detector import Detector
-    from pipeline.evaluate.measures import Outcome
-    from pipeline.evaluate.report import mistakes, summary
-    from pipeline.loading import load_rubric
+    from pipeline.detect.evaluate.measures import Outcome
+    from pipeline.detect.evaluate.report import mistakes, summary
     from pipeline.records.jsonl import LabelledRow, read_rows
-    from pipeline.score.assess import assess
 
     name = str(getattr(file, "name", "-"))
     rows, warnings = read_rows(file.read(), name, LabelledRow)

@@ -9,10 +9,10 @@ import click
 
 from pipeline.cli.reporting import show_problems
 from pipeline.cli.suggesting import model_option, suggest_option, suggester_for
-from pipeline.problems import DeckError, Problem, did_you_mean, printable
+from pipeline.core.problems import DeckError, Problem, did_you_mean, printable
 
 if TYPE_CHECKING:
-    from pipeline.score.deck import ScoredDeck
+    from pipeline.deck.scoring import ScoredDeck
 
 
 @click.command()
@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 @click.pass_obj
 def command(root: Path, witch_id: str, suggest: bool, model: Path | None) -> None:
     """Print a Witch's arithmetic."""
-    from pipeline.loading import score_folder
-    from pipeline.publish.terminal import explanation
+    from pipeline.deck.loading import score_folder
+    from pipeline.render.text.arithmetic import explanation
 
     # Another Witch's mistakes need not stop this one being explained, but a broken rubric must.
     deck = score_folder(root)
@@ -46,7 +46,7 @@ def command(root: Path, witch_id: str, suggest: bool, model: Path | None) -> Non
     deck.refuse_leaks({"her arithmetic": click.unstyle(arithmetic).encode()})
     click.echo(arithmetic)
     if suggest:
-        from pipeline.suggest.review import suggestions_for
+        from pipeline.detect.suggest.review import suggestions_for
 
         found = suggestions_for(
             deck.documents[witch_id], deck.rubric, suggester_for(root, deck.rubric, model)

@@ -27,11 +27,11 @@ def command(root: Path, kind: str, preset: str | None, url: str | None, sets: tu
     if url and kind != "tts":
         raise click.UsageError("--url is for tts")
 
-    from pipeline.loading import load_deck
-    from pipeline.press.png import export_png
-    from pipeline.press.progress import shown_progress
-    from pipeline.press.spreadsheet import export_csv
-    from pipeline.press.tts import export_tts
+    from pipeline.core.progress import shown_progress
+    from pipeline.deck.loading import load_deck
+    from pipeline.render.export.csv import export_csv
+    from pipeline.render.export.png import export_png
+    from pipeline.render.export.tts import export_tts
 
     deck = deck_in(load_deck(root), sets)
     show_problems(deck.problems)

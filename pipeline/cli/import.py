@@ -11,7 +11,7 @@ import click
 
 from pipeline.cli.reporting import show_problems
 from pipeline.cli.suggesting import model_option, no_suggest_option, reader_for
-from pipeline.problems import printable
+from pipeline.core.problems import printable
 
 if TYPE_CHECKING:
     from pipeline.desk.intake.page import Page
@@ -41,7 +41,7 @@ def command(
     FILE is a saved web page, text, Markdown, a CSV or XLSX of quotations, or an address.
     Without one, or with -, standard input is read.
     """
-    from pipeline.desk import new
+    from pipeline.desk import new_witch
     from pipeline.desk.importing import account_of, file_drafts, sift
     from pipeline.desk.witch_file import WitchFile, find_witch
     from pipeline.records.witch import is_address
@@ -50,7 +50,7 @@ def command(
         raise click.BadParameter("give an address such as https://example.org/offer", param_hint="--url")
     path = find_witch(root, witch_id)
     try:
-        witch_id = witch_id if path else new.checked_id(witch_id)
+        witch_id = witch_id if path else new_witch.checked_id(witch_id)
     except ValueError as error:
         raise click.BadParameter(printable(str(error)), param_hint="ID") from None
     existing = WitchFile.read(root, path) if path else None
@@ -59,7 +59,7 @@ def command(
     page.url = url or page.url
     show_problems(page.warnings)
     sifted = sift(page, witch, reader_for(root, model, no_suggest or keep_all), keep_all)
-    target = existing or new.make_witch(root, witch_id, new.name_for(witch_id))
+    target = existing or new_witch.make_witch(root, witch_id, new_witch.name_for(witch_id))
     if not existing:
         click.echo(
             printable(f"Made {target.document.file}. Its epithet and rating are stand-ins: write hers.")

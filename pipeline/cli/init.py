@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
-from pipeline.problems import printable
-from pipeline.text.counts import counted
+from pipeline.core.problems import printable
+from pipeline.core.text.counts import counted
 
 
 @click.command()
@@ -15,7 +15,7 @@ from pipeline.text.counts import counted
 @click.pass_obj
 def command(root: Path, folder: Path, starter: bool) -> None:
     """Make a new deck in DIR."""
-    from pipeline.scaffold import make_deck
+    from pipeline.desk.new_deck import make_deck
 
     folder = root / folder
     witches = counted(make_deck(folder, starter), "fictional Witch", "fictional Witches")

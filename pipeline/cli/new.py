@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import click
 
-from pipeline.problems import printable
+from pipeline.core.problems import printable
 
 T = TypeVar("T")
 
@@ -21,21 +21,26 @@ def command(
     root: Path, witch_id: str | None, name: str | None, epithet: str | None, rating: str | None
 ) -> None:
     """Make a Witch's file, asking for whatever is not given."""
-    from pipeline.desk import new
+    from pipeline.desk import new_witch
     from pipeline.desk.witch_file import witch_paths
 
     witch_paths(root)  # A folder that is no deck is refused before any question.
     if witch_id is None:
-        name = _answer(name, "--name", "Her codename", new.checked_line)
-        witch_id = new.id_for(name) or None
-    witch_id = _answer(witch_id, "ID", "Her id, which names her file", new.checked_id)
-    new.require_free(root, witch_id)
-    file = new.make_witch(
+        name = _answer(name, "--name", "Her codename", new_witch.checked_line)
+        witch_id = new_witch.id_for(name) or None
+    witch_id = _answer(witch_id, "ID", "Her id, which names her file", new_witch.checked_id)
+    new_witch.require_free(root, witch_id)
+    file = new_witch.make_witch(
         root,
         witch_id,
-        _answer(new.name_for(witch_id) if name is None else name, "--name", "Her codename", new.checked_line),
-        _answer(epithet, "--epithet", "Her epithet (the line under her name)", new.checked_line),
-        _answer(rating, "--rating", "Your rating, 0 to 10", new.checked_rating),
+        _answer(
+            new_witch.name_for(witch_id) if name is None else name,
+            "--name",
+            "Her codename",
+            new_witch.checked_line,
+        ),
+        _answer(epithet, "--epithet", "Her epithet (the line under her name)", new_witch.checked_line),
+        _answer(rating, "--rating", "Your rating, 0 to 10", new_witch.checked_rating),
     )
     click.echo(printable(f"Made {file.path}. Next: witchpress import {witch_id} FILE"))
 

@@ -63,21 +63,21 @@ def command(ctx: click.Context, /, game: str, seed: int | None, **asked: Any) ->
             raise click.UsageError(f"--{name.replace('_', '-')} is for {owners}")
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     if game == "inquitch":
-        from pipeline.companions.inquitch.acts import Rules
-        from pipeline.companions.inquitch.clock import Clock
-        from pipeline.table.inquitch.sitting import play_inquitch
+        from pipeline.games.inquitch.acts import Rules
+        from pipeline.games.inquitch.clock import Clock
+        from pipeline.games.inquitch.terminal.play import play_inquitch
 
         rules = Rules(asked["start"], asked["variant"])
         clock = Clock(asked["turn_clock"], asked["game_clock"])
         seats = {name: asked[name] for name in ("against", "side", "first")}
         uninterrupted = play_inquitch(rules, clock, seed=seed, **seats)
     elif game == "pacts":
-        from pipeline.table.pacts.sitting import play_pacts
+        from pipeline.games.pacts.terminal.play import play_pacts
 
         uninterrupted = play_pacts(asked["save"] or ctx.obj / "pacts.jsonl", seed)
     else:
-        from pipeline.game.deckfile import pack_of, read_card_set
-        from pipeline.table.duel import play_duel
+        from pipeline.games.duel.deckfile import pack_of, read_card_set
+        from pipeline.games.duel.terminal.play import play_duel
 
         uninterrupted = play_duel(pack_of(read_card_set(ctx.obj)), asked["against"], seed)
     if not uninterrupted:

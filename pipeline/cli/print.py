@@ -8,7 +8,7 @@ import click
 
 from pipeline.cli.reporting import show_made, show_problems
 from pipeline.cli.sets import deck_in, set_option
-from pipeline.problems import DeckError, printable
+from pipeline.core.problems import DeckError, printable
 
 _MOST_OFFSET = 10
 
@@ -32,8 +32,8 @@ def _print_companion(root: Path, game: str, asked: dict[str, Any], of_a_deck: bo
         options = "--only, --set, --since, --arithmetic and --calibration"
         raise click.UsageError(f"{options} are not for --game {game}")
 
-    from pipeline.press.companions import print_companion
-    from pipeline.press.options import PrintOptions
+    from pipeline.render.print.companions import print_companion
+    from pipeline.render.print.options import PrintOptions
 
     made = print_companion(root, game, PrintOptions(**asked))
     show_made(made)
@@ -100,17 +100,17 @@ def command(
     if not any((only, sets, since, arithmetic, calibration)) and _print_as_built(root, asked):
         return
 
-    from pipeline.loading import load_deck
-    from pipeline.press.options import PrintOptions, chosen_cards
-    from pipeline.press.printing import print_calibration, print_deck
-    from pipeline.press.progress import shown_progress
+    from pipeline.core.progress import shown_progress
+    from pipeline.deck.loading import load_deck
+    from pipeline.render.print.options import PrintOptions, chosen_cards
+    from pipeline.render.print.printing import print_calibration, print_deck
 
     deck = deck_in(load_deck(root), sets)
     show_problems(deck.problems)
     ids = tuple(name.strip() for names in only for name in names.split(",") if name.strip()) if only else None
     if since is not None:
-        from pipeline.press.changes import changed_since
-        from pipeline.revisions import RevisionError
+        from pipeline.core.git import RevisionError
+        from pipeline.render.print.changed_faces import changed_since
 
         try:
             changed = changed_since(deck, since, load_deck)
@@ -122,7 +122,7 @@ def command(
     options = PrintOptions(only=ids, **asked)
     with shown_progress() as progress:
         if arithmetic:
-            from pipeline.press.booklet import print_booklet
+            from pipeline.render.print.booklet import print_booklet
 
             made = print_booklet(deck, options, progress)
         else:
@@ -132,10 +132,10 @@ def command(
 
 def _print_as_built(root: Path, asked: dict[str, Any]) -> bool:
     """The quick way. After a fault the caller takes the long one, which can say where in a file it is."""
-    from pipeline.as_built import load_as_built
-    from pipeline.press.options import PrintOptions
-    from pipeline.press.printing import print_deck
-    from pipeline.press.progress import shown_progress
+    from pipeline.core.progress import shown_progress
+    from pipeline.deck.cache import load_as_built
+    from pipeline.render.print.options import PrintOptions
+    from pipeline.render.print.printing import print_deck
 
     if not (deck := load_as_built(root)):
         return False

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from pipeline.cli.reporting import show_problems
-from pipeline.text.counts import counted
+from pipeline.core.text.counts import counted
 
 
 @click.command()
@@ -16,8 +16,8 @@ def command(root: Path, name: str) -> None:
 
     NAME is printed on each card, beside a collector number that never changes.
     """
-    from pipeline.editions.folder import file_of
-    from pipeline.releasing import fault_in_name, release_deck
+    from pipeline.building import fault_in_name, release_deck
+    from pipeline.deck.editions.folder import file_of
 
     if fault := fault_in_name(name):
         raise click.BadParameter(fault, param_hint="NAME")

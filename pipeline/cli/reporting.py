@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from pipeline.problems import Problem, printable
+from pipeline.core.problems import Problem, printable
 
 if TYPE_CHECKING:
-    from pipeline.press.options import Made
+    from pipeline.render.print.options import Made
 
 
 def show_problems(problems: Iterable[Problem]) -> None:

@@ -6,7 +6,7 @@ import click
 
 from pipeline.cli.reporting import show_problems
 from pipeline.cli.suggesting import model_option, no_suggest_option, reader_for
-from pipeline.problems import did_you_mean, printable
+from pipeline.core.problems import did_you_mean, printable
 
 by_option = click.option("--by", metavar="NAME", help="Who is verifying. By default, your name in git.")
 
@@ -22,9 +22,9 @@ def command(root: Path, witch_id: str | None, by: str | None, no_suggest: bool, 
 
     Without an ID, every Witch comes in turn. Each key is saved at once, and u undoes it.
     """
+    from pipeline.desk.editing import Editing, editor_name
     from pipeline.desk.review.loop import Review
     from pipeline.desk.review.screen import Screen
-    from pipeline.desk.sitting import Sitting, editor_name
     from pipeline.desk.witch_file import WitchFile
 
     paths = _chosen(root, witch_id)
@@ -38,7 +38,7 @@ def command(root: Path, witch_id: str | None, by: str | None, no_suggest: bool, 
             if file.document.record is None:  # One broken file need not stop the others.
                 problems += file.document.problems
                 status = 1
-            elif (review := Review(Sitting(file, reader, editor), screen)).sheet.queue:
+            elif (review := Review(Editing(file, reader, editor), screen)).sheet.queue:
                 reviews.append((review, review.sheet.totals))
                 review.run()
     except EOFError:

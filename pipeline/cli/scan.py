@@ -29,11 +29,11 @@ def command(root: Path, text: str | None, jsonl: BinaryIO | None, suggest: bool,
     if (text is None) == (jsonl is None):
         raise click.UsageError("give either TEXT, in quotes, or --jsonl FILE")
 
+    from pipeline.deck.loading import load_rubric
+    from pipeline.detect.assess import assess
     from pipeline.detect.detector import Detector
-    from pipeline.loading import load_rubric
-    from pipeline.publish.scan_report import scan_json, scan_text
     from pipeline.records.jsonl import TextRow, read_rows
-    from pipeline.score.assess import assess
+    from pipeline.render.text.scan import scan_json, scan_text
 
     texts = [text or ""]
     if jsonl:

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from pipeline.problems import did_you_mean, printable
+from pipeline.core.problems import did_you_mean, printable
 
 if TYPE_CHECKING:
-    from pipeline.game.cards import CardSet
-    from pipeline.score.deck import ScoredDeck
+    from pipeline.deck.scoring import ScoredDeck
+    from pipeline.games.duel.cards import CardSet
 
 set_option = click.option(
     "--set", "sets", metavar="NAME", multiple=True, help="Only the Witches of this set. Repeat it for more."

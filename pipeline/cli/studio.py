@@ -28,9 +28,9 @@ def command(
     import threading
     import webbrowser
 
-    from pipeline.desk.sitting import editor_name
+    from pipeline.desk.editing import editor_name
+    from pipeline.desk.studio.server import address_of, make_server
     from pipeline.desk.witch_file import witch_paths
-    from pipeline.studio.server import address_of, make_server
 
     witch_paths(root)  # A folder that is no deck is refused here, and not in the browser.
     try:

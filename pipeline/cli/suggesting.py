@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from pipeline.problems import printable
+from pipeline.core.problems import printable
 
 if TYPE_CHECKING:
     from pipeline.desk.reader import ClaimReader
+    from pipeline.detect.suggest.suggester import Suggester
     from pipeline.rubric.model import Rubric
-    from pipeline.suggest.suggester import Suggester
 
 suggest_option = click.option("--suggest", is_flag=True, help="Also give the signals that a model suspects.")
 no_suggest_option = click.option("--no-suggest", is_flag=True, help="Use the rules alone, without the model.")
@@ -27,8 +27,8 @@ model_option = click.option(
 
 
 def suggester_for(root: Path, rubric: Rubric, model: Path | None) -> Suggester:
-    from pipeline.suggest.errors import SuggestionsUnavailableError
-    from pipeline.suggest.loading import load_suggester
+    from pipeline.detect.suggest.errors import SuggestionsUnavailableError
+    from pipeline.detect.suggest.loading import load_suggester
 
     try:
         return load_suggester(root, rubric, model)
@@ -38,8 +38,8 @@ def suggester_for(root: Path, rubric: Rubric, model: Path | None) -> Suggester:
 
 def reader_for(root: Path, model: Path | None, rules_alone: bool) -> ClaimReader:
     """For commands that suggest when they can, and otherwise say so and carry on."""
+    from pipeline.deck.loading import load_rubric
     from pipeline.desk.reader import ClaimReader
-    from pipeline.loading import load_rubric
 
     reader = ClaimReader(load_rubric(root))
     if not rules_alone and (why_not := reader.load_suggestions(root, model)):

@@ -7,21 +7,21 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from pipeline.desk.editing.changes import Append, Change, Put
-from pipeline.desk.editing.saving import create, refusal
-from pipeline.desk.editing.writing import inline
-from pipeline.desk.intake.furniture import COOKIE_NOTICE
+from pipeline.core.text.counts import counted
+from pipeline.core.text.folding import same_words_key
+from pipeline.desk.intake.boilerplate import COOKIE_NOTICE
 from pipeline.desk.intake.page import Page, Passage
 from pipeline.desk.intake.sentences import LONGEST, claims_in
 from pipeline.desk.name_proposals import proposed_names
 from pipeline.desk.reader import ClaimReader
 from pipeline.desk.witch_file import WitchFile
+from pipeline.desk.yaml_edit.changes import Append, Change, Put
+from pipeline.desk.yaml_edit.saving import create, refusal
+from pipeline.desk.yaml_edit.writing import inline
 from pipeline.records.deck import read_optional
 from pipeline.records.settings import Settings
 from pipeline.records.snapshots import read_snapshots
 from pipeline.records.witch import MAX_CLAIMS, Claim, Witch
-from pipeline.text.counts import counted
-from pipeline.text.folding import same_words_key
 
 _MOST_READ = 20_000  # More would take minutes, and is a book rather than a page.
 
@@ -146,7 +146,7 @@ def _new_claims(page: Page, on_file: tuple[Claim, ...]) -> Sifted:
 def _claims_of(page: Page) -> Iterator[tuple[str, Passage]]:
     for passage in page.passages:
         is_notice = len(passage.text) < LONGEST and COOKIE_NOTICE.search(passage.text)
-        if passage.is_furniture or (is_notice and not passage.is_quotation):
+        if passage.is_boilerplate or (is_notice and not passage.is_quotation):
             continue
         if passage.is_quotation and len(passage.text) <= LONGEST:
             yield passage.text, passage

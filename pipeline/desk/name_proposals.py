@@ -8,13 +8,13 @@ from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from pipeline.core.text.folding import fold
+from pipeline.deck.privacy.addresses import own_domain
+from pipeline.deck.privacy.mask import ALL_MASKS, Mask
+from pipeline.deck.privacy.phrases import Phrases
 from pipeline.records.settings import Settings
 from pipeline.records.witch import Witch
 from pipeline.rubric.builtin import builtin_rubric
-from pipeline.secrecy.addresses import own_domain
-from pipeline.secrecy.mask import ALL_MASKS, Mask
-from pipeline.secrecy.phrases import Phrases
-from pipeline.text.folding import fold
 
 MOST_PROPOSED = 12
 

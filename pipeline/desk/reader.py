@@ -6,17 +6,17 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pipeline.core.signals import Signal
+from pipeline.detect.assess import Assessment, assess
 from pipeline.detect.detector import Detector
 from pipeline.detect.findings import Findings
+from pipeline.detect.suggest.errors import SuggestionsUnavailableError
+from pipeline.detect.suggest.loading import load_suggester
 from pipeline.records.witch import Claim
 from pipeline.rubric.model import Rubric
-from pipeline.score.assess import Assessment, assess
-from pipeline.signals import Signal
-from pipeline.suggest.errors import SuggestionsUnavailableError
-from pipeline.suggest.loading import load_suggester
 
 if TYPE_CHECKING:
-    from pipeline.suggest.suggester import Suggester
+    from pipeline.detect.suggest.suggester import Suggester
 
 
 class ClaimReader:

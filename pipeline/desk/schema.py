@@ -7,8 +7,8 @@ Its shape comes from the models that `check` uses. It describes the usual way to
 import json
 from typing import Any
 
-from pipeline import bundled
-from pipeline.game.powers import FAMILIES, SNARES, WAGERS
+from pipeline.core import bundled
+from pipeline.games.duel.powers import FAMILIES, SNARES, WAGERS
 from pipeline.records.witch import SCHEMA_FILE, Witch
 from pipeline.rubric.builtin import builtin_rubric
 

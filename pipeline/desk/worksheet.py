@@ -1,19 +1,19 @@
-"""A Witch's claims as an editor needs to see them: with their signals, their setting and their worth."""
+"""A Witch's claims as an editor sees them: their signals, their setting, and what each would add."""
 
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
+from pipeline.core.signals import Signal
+from pipeline.core.text.folding import same_words_key
 from pipeline.desk.reader import ClaimReader
-from pipeline.desk.worth import Gain, Worth
+from pipeline.detect.assess import Assessment
 from pipeline.records.witch import Claim, Witch
-from pipeline.score.assess import Assessment
 from pipeline.score.evidence import Evidence
 from pipeline.score.ledger import Citation
+from pipeline.score.totals import Gain, Totals
 from pipeline.score.verification import Snapshots, mismatch, page_of
-from pipeline.signals import Signal
-from pipeline.text.folding import same_words_key
 
 _UNCITED = Citation(label="")
 
@@ -55,8 +55,8 @@ class Worksheet:
         self.witch, self.snapshots, self._reader = witch, snapshots, reader
         reader.read(claim.text for claim in witch.claims if claim.status != "dismissed")
         self._verified = [self._evidence(n, c) for n, c in enumerate(witch.claims) if c.status == "verified"]
-        self._worth = Worth(self._verified, reader.rubric)
-        self.totals = self._worth.totals
+        self._totals = Totals(self._verified, reader.rubric)
+        self.totals = self._totals.numbers
         self.entries = [self._entry(index, claim) for index, claim in enumerate(witch.claims)]
 
     @cached_property
@@ -67,24 +67,24 @@ class Worksheet:
 
     def promise_of(self, entries: list[Entry], *, with_suggestions: bool = True) -> Gain:
         """What verifying all of them would add."""
-        return self._worth.gain(
+        return self._totals.gain(
             self._evidence(entry.index, entry.claim, *(entry.suggested if with_suggestions else ()))
             for entry in entries
         )
 
     @cached_property
-    def idle_drafts(self) -> list[Entry]:
+    def spare_drafts(self) -> list[Entry]:
         """Those that can change no number, alone or together."""
-        idle = [entry for entry in self.queue if entry.claim.status == "draft" and not entry.promise]
-        if self.promise_of(idle):  # Lines are rounded down one by one, so nothings might add up.
-            return [entry for entry in idle if not (entry.assessment.held or entry.suggested)]
-        return idle
+        spare = [entry for entry in self.queue if entry.claim.status == "draft" and not entry.promise]
+        if self.promise_of(spare):  # Lines are rounded down one by one, so nothings might add up.
+            return [entry for entry in spare if not (entry.assessment.held or entry.suggested)]
+        return spare
 
     def effect_of(self, index: int, claim: Claim) -> Gain:
         """How her numbers would move, were this claim in that place."""
         others = [item for item in self._verified if item.index != index]
         own = [self._evidence(index, claim)] if claim.status == "verified" else []
-        return _difference(Worth(others + own, self._reader.rubric).totals, self.totals)
+        return _difference(Totals(others + own, self._reader.rubric).numbers, self.totals)
 
     def surroundings(self, claim: Claim, reach: int = 140) -> Surroundings | None:
         """Up to `reach` characters on each side of it in its snapshot, with their line breaks."""
@@ -105,11 +105,11 @@ class Worksheet:
         if claim.status == "dismissed":
             return Entry(index, claim, Assessment(), {}, {}, {})
         item = self._evidence(index, claim)
-        gain = self._worth.gain([item])
+        gain = self._totals.gain([item])
         signals = () if claim.status == "retracted" else self._reader.suggest(claim, item.assessment)
 
         def gain_with(*added: Signal) -> Gain:
-            return self._worth.gain([self._evidence(index, claim, *added)])
+            return self._totals.gain([self._evidence(index, claim, *added)])
 
         suggested = {signal: _difference(gain_with(signal), gain) for signal in signals}
         return Entry(index, claim, item.assessment, gain, suggested, gain_with(*signals) if signals else gain)

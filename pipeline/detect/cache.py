@@ -10,12 +10,12 @@ import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import cache
-from pathlib import Path
 
 from pydantic import TypeAdapter
 
+from pipeline.core.bundled import program_stamp
+from pipeline.core.files import cache_folder
 from pipeline.detect.findings import Findings
-from pipeline.files import cache_folder
 
 KEPT_FILES = 8  # One a rubric; the least recently written go first.
 
@@ -70,9 +70,4 @@ def _key(text: str) -> bytes:
 
 @cache
 def _code_digest() -> str:
-    package = Path(__file__).resolve().parents[1]
-    digest = hashlib.sha256(unicodedata.unidata_version.encode())
-    for folder in ("text", "rubric", "detect"):
-        for path in sorted((package / folder).glob("*.py")):
-            digest.update(path.read_bytes())
-    return digest.hexdigest()[:16]
+    return hashlib.sha256(f"{unicodedata.unidata_version} {program_stamp()}".encode()).hexdigest()[:16]

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from pipeline.core.signals import Signal
+from pipeline.core.text.tokens import Token
 from pipeline.detect.findings import Price
-from pipeline.signals import Signal
-from pipeline.text.tokens import Token
 
 STEPS_A_TOKEN = 3_000
 

@@ -1,10 +1,11 @@
 """What the detector found in one text, before any editor's word or implication is applied."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 
-from pipeline.problems import DeckError, Place, Problem
-from pipeline.signals import Signal
+from pipeline.core.problems import DeckError, Place, Problem
+from pipeline.core.signals import Signal
 
 Span = tuple[int, int]  # Start and end, in characters of the original text.
 
@@ -35,3 +36,13 @@ class TooCostlyError(DeckError):
         fix = "use fewer and shorter gaps (~), or split the claim"
         message = f'the patterns take too many steps on "{text[:40]}…"; {fix}'
         super().__init__([Problem(Place("rubric.yaml"), message)])
+
+
+def merge_spans(spans: Iterable[Span]) -> tuple[Span, ...]:
+    merged: list[Span] = []
+    for start, end in sorted(spans):
+        if merged and start <= merged[-1][1]:
+            merged[-1] = merged[-1][0], max(end, merged[-1][1])
+        else:
+            merged.append((start, end))
+    return tuple(merged)

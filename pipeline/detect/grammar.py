@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from graphlib import TopologicalSorter
 
+from pipeline.core.signals import Signal
 from pipeline.detect.matching import CompiledPattern
 from pipeline.detect.pattern_set import PatternSet
 from pipeline.detect.terms import as_terms
 from pipeline.rubric.model import Cue, Rubric, WordClass, entries
 from pipeline.rubric.patterns import Pattern, inflected, parse_pattern, words_in
-from pipeline.signals import Signal
 
 
 class Grammar:

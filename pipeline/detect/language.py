@@ -12,6 +12,7 @@ from spacy.matcher import PhraseMatcher
 from spacy.tokens import Doc
 from spacy.util import registry
 
+from pipeline.core.text.tokens import tokenize
 from pipeline.detect.bounds import mark_bounds
 from pipeline.detect.chart import Candidate, Chart
 from pipeline.detect.constructions import mark_constructions
@@ -20,7 +21,6 @@ from pipeline.detect.grammar import Grammar
 from pipeline.detect.money import MoneyReader
 from pipeline.detect.report import findings_of
 from pipeline.rubric.model import Rubric
-from pipeline.text.tokens import tokenize
 
 Component = Callable[[Doc], Doc]
 

@@ -7,12 +7,12 @@ from decimal import Decimal
 from itertools import pairwise
 from typing import NamedTuple
 
+from pipeline.core.text.tokens import tokenize
 from pipeline.detect.chart import Chart
 from pipeline.detect.findings import Price
 from pipeline.detect.grammar import Grammar
 from pipeline.detect.numbers import Number, is_digits, numbers_in, word_at
 from pipeline.rubric.model import entries
-from pipeline.text.tokens import tokenize
 
 _LONGEST_MARK = 5
 # Codes that are also words. They are money only in capitals: "TRY 300", not "try 300 times".

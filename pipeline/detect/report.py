@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 
+from pipeline.core.signals import Signal
 from pipeline.detect.bounds import PAUSES
 from pipeline.detect.chart import Candidate, Chart
 from pipeline.detect.findings import Findings, Match, Price, Span
-from pipeline.signals import Signal
 
 
 def findings_of(chart: Chart) -> Findings:

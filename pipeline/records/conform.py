@@ -14,7 +14,7 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 
 from pydantic import BaseModel
 
-from pipeline.problems import Place, Problem, did_you_mean
+from pipeline.core.problems import Place, Problem, did_you_mean
 from pipeline.records.nodes import QUOTE_IT, Mapping, Node, Scalar, Sequence
 from pipeline.records.pasted import misreadings
 from pipeline.records.syntax import PROSE_KEYS

@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
-from pipeline.problems import Place, Problem
+from pipeline.core.problems import Place, Problem
 from pipeline.records.document import Document, Model, read_document
 from pipeline.records.local_snapshots import exposed_snapshots
 from pipeline.records.references import check_references

@@ -7,8 +7,8 @@ from typing import Any, Generic, TypeVar
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
 
-from pipeline.files import decode, is_inside
-from pipeline.problems import DeckError, Place, Problem
+from pipeline.core.files import decode, is_inside
+from pipeline.core.problems import DeckError, Place, Problem
 from pipeline.records.conform import Conformer, Location, last_key
 from pipeline.records.nodes import Mapping
 from pipeline.records.syntax import parse

@@ -6,10 +6,10 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, StrictStr, ValidationError
 
-from pipeline.files import decode
-from pipeline.problems import Place, Problem, did_you_mean, raise_on_errors
+from pipeline.core.files import decode
+from pipeline.core.problems import Place, Problem, did_you_mean, raise_on_errors
+from pipeline.core.signals import SIGNALS, Signal
 from pipeline.records.conform import spelling
-from pipeline.signals import SIGNALS, Signal
 
 
 class TextRow(BaseModel):

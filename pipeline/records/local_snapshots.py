@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from pipeline.problems import Problem
+from pipeline.core.git import unignored_files
+from pipeline.core.problems import Problem
 from pipeline.records.document import Document
 from pipeline.records.references import deck_path
 from pipeline.records.witch import Witch
-from pipeline.revisions import unignored_files
 
 
 def exposed_snapshots(root: Path, documents: Iterable[Document[Witch]]) -> Iterator[Problem]:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 import yaml
 
-from pipeline.problems import DeckError, Place, Problem
+from pipeline.core.problems import DeckError, Place, Problem
 
 PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 MAX_DEPTH = 20

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 
-from pipeline.problems import Place, Problem
+from pipeline.core.problems import Place, Problem
 from pipeline.records.nodes import QUOTE_IT, Scalar
 
 # Escapes that are far likelier to be a pasted backslash than a wish for a bell or a tab.

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from pipeline.files import is_inside
-from pipeline.problems import did_you_mean
+from pipeline.core.files import is_inside
+from pipeline.core.problems import did_you_mean
 from pipeline.records.conform import Location
 from pipeline.records.document import Document
 from pipeline.records.witch import FICTION, Witch, is_address

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from pipeline.files import decode, is_inside
-from pipeline.problems import DeckError, Place, Problem
+from pipeline.core.files import decode, is_inside
+from pipeline.core.problems import DeckError, Place, Problem
 from pipeline.records.document import MAX_FILE_BYTES
 from pipeline.records.references import deck_path
 from pipeline.records.witch import Witch

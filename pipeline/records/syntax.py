@@ -8,7 +8,7 @@ import re
 
 import yaml
 
-from pipeline.problems import DeckError, Place, Problem
+from pipeline.core.problems import DeckError, Place, Problem
 from pipeline.records.nodes import PARSER, QUOTE_IT, Node, compose
 
 PROSE_KEYS = ("text", "note", "name", "epithet", "private", "title", "retraction", "contact")

@@ -6,11 +6,11 @@ from typing import Literal
 
 from pydantic import Field, field_validator
 
-from pipeline.attributes import Counted
-from pipeline.game.powers import AnyPower
+from pipeline.core.attributes import Counted
+from pipeline.core.signals import Signal
+from pipeline.games.duel.powers import AnyPower
 from pipeline.records.document import Record
 from pipeline.records.fields import Amount, CurrencyCode, Day, Line, Name, Prose, Rating
-from pipeline.signals import Signal
 
 FICTION = "fiction"
 MAX_CLAIMS = 5_000

@@ -4,10 +4,10 @@ from collections import Counter
 from functools import cache
 from pathlib import Path
 
-from pipeline.problems import DeckError
+from pipeline.core.problems import DeckError
+from pipeline.core.signals import SIGNALS
 from pipeline.records.document import Model, read_document
 from pipeline.rubric.model import Context, Currencies, Rubric, Scale, SignalDefinition, Words
-from pipeline.signals import SIGNALS
 
 DATA = Path(__file__).resolve().parent / "data"
 

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterator
 
-from pipeline.attributes import COUNTED
+from pipeline.core.attributes import COUNTED
 from pipeline.rubric.builtin import builtin_rubric
 from pipeline.rubric.model import OPEN_CLASSES, SignalDefinition
 

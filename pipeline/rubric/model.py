@@ -7,10 +7,10 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from pipeline.attributes import Counted
+from pipeline.core.attributes import Counted
+from pipeline.core.signals import Signal
 from pipeline.records.document import Record
 from pipeline.records.fields import Amount, CurrencyCode, Line
-from pipeline.signals import Signal
 
 # Raise this with any change to the code in pipeline/detect or pipeline/text that can change a finding.
 DETECTOR_VERSION = 1

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from pipeline.text.inflection import noun_forms, verb_forms
-from pipeline.text.spellings import respell
-from pipeline.text.tokens import tokenize
+from pipeline.core.text.inflection import noun_forms, verb_forms
+from pipeline.core.text.spellings import respell
+from pipeline.core.text.tokens import tokenize
 
 MAX_GAP = 20
 MAX_NESTING = 6

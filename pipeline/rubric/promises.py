@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from pipeline.core.signals import Signal
 from pipeline.records.conform import Location
 from pipeline.rubric.model import Rubric
-from pipeline.signals import Signal
 
 MAX_LADDER = 8
 HEAVIEST: Signal = "discourages_care"

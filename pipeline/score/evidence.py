@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from pipeline.detect.findings import Findings, Span
+from pipeline.core.text.folding import same_words_key
+from pipeline.detect.assess import Assessment, assess
+from pipeline.detect.findings import Findings, Span, merge_spans
 from pipeline.records.witch import FICTION, Claim, Witch, is_address
 from pipeline.rubric.model import Rubric
-from pipeline.score.assess import Assessment, assess
 from pipeline.score.ledger import Citation
 from pipeline.score.verification import Snapshots, page_of
-from pipeline.text.folding import same_words_key
 
 _UNPUBLISHED = {"private", "verified_by", "verified_on", "seconded_by"}
 
@@ -55,16 +55,6 @@ def gather(
         if claim.status == "verified"
     ]
     return sorted(evidence, key=lambda item: (item.key, item.claim.model_dump_json(exclude=_UNPUBLISHED)))
-
-
-def merge_spans(spans: Iterable[Span]) -> tuple[Span, ...]:
-    merged: list[Span] = []
-    for start, end in sorted(spans):
-        if merged and start <= merged[-1][1]:
-            merged[-1] = merged[-1][0], max(end, merged[-1][1])
-        else:
-            merged.append((start, end))
-    return tuple(merged)
 
 
 def _marked(citation: Citation, witch: Witch, claim: Claim, snapshots: Snapshots) -> Citation:

@@ -3,8 +3,8 @@
 import hashlib
 from collections.abc import Iterable
 
+from pipeline.core.text.folding import same_words_key
 from pipeline.records.witch import Claim
-from pipeline.text.folding import same_words_key
 
 
 def fingerprint(text: str) -> str:

@@ -4,11 +4,11 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from pipeline.attributes import ATTRIBUTES, Attribute, Counted
-from pipeline.game.cards import Attributes, RubricStamp, when_used
-from pipeline.generated import Generated
+from pipeline.core.attributes import ATTRIBUTES, Attribute, Counted
+from pipeline.core.generated import Generated
+from pipeline.core.signals import Signal
+from pipeline.games.duel.cards import Attributes, RubricStamp, when_used
 from pipeline.records.witch import Medium
-from pipeline.signals import Signal
 
 
 class Citation(Generated):

@@ -2,12 +2,12 @@
 
 from decimal import Decimal
 
-from pipeline.attributes import Counted
+from pipeline.core.attributes import Counted
+from pipeline.core.signals import Signal
 from pipeline.detect.findings import Price
 from pipeline.rubric.model import Rubric
 from pipeline.score.evidence import Evidence
 from pipeline.score.ledger import CapLine, ClaimLine, Line, PaidPrice
-from pipeline.signals import Signal
 
 
 def attribute_lines(attribute: Counted, evidence: list[Evidence], rubric: Rubric) -> tuple[Line, ...]:

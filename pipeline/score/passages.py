@@ -4,8 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from pipeline.core.text.folding import same_words_key
 from pipeline.detect.findings import Span
-from pipeline.text.folding import same_words_key
 
 _CUT = re.compile(r"[\[(]\s*(?:…|\.\s?\.\s?\.)\s*[\])]|…|\.\s?\.\s?\.")
 # Two characters that belong to one word or number: "$39" is not in "$39.99", nor "can" in "can't".

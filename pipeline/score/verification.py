@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from pipeline.problems import Problem
+from pipeline.core.problems import Problem
 from pipeline.records.document import Document
 from pipeline.records.witch import Claim, Witch
 from pipeline.score.passages import PageText, page_text

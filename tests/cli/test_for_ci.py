@@ -11,8 +11,8 @@ import jsonschema
 import pytest
 import yaml
 
-from pipeline.publish.schemas import schema_files
-from pipeline.version import __version__
+from pipeline.core.version import __version__
+from pipeline.render.schemas import schema_files
 from tests.support import read_json, run, snapshot, unavailable, write, write_witch
 
 ROOT = Path(__file__).resolve().parents[2]

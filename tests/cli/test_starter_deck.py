@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from pipeline.attributes import COUNTED
 from pipeline.building import check_built
-from pipeline.game.powers import FAMILIES, SNARES, WAGERS
-from pipeline.text.folding import same_words_key
+from pipeline.core.attributes import COUNTED
+from pipeline.core.text.folding import same_words_key
+from pipeline.games.duel.powers import FAMILIES, SNARES, WAGERS
 
 ROOT = Path(__file__).resolve().parents[2]
 

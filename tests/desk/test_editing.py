@@ -6,9 +6,9 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pipeline.desk.editing.changes import Append, Put, Withdraw, apply_changes
+from pipeline.core.problems import DeckError
 from pipeline.desk.witch_file import ChangedOnDiskError, WitchFile
-from pipeline.problems import DeckError
+from pipeline.desk.yaml_edit.changes import Append, Put, Withdraw, apply_changes
 from tests.support import HEAD, snapshot
 
 BLOCK = """\

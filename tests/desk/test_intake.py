@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pipeline.core.problems import DeckError
 from pipeline.desk.importing import sift
 from pipeline.desk.intake.reading import read_page
 from pipeline.desk.intake.sentences import claims_in
-from pipeline.problems import DeckError
 from pipeline.score.passages import PageText
 
 HTML = (Path(__file__).parent / "sales_page.html").read_text(encoding="utf-8")
@@ -35,7 +35,7 @@ def workbook(*sheets):
     return saved.getvalue()
 
 
-def test_a_page_keeps_its_copy_and_loses_its_furniture():
+def test_a_page_keeps_its_copy_and_loses_its_boilerplate():
     assert claims(HTML, "page.html") == [
         "Results guaranteed",
         "The Moon Bath",
@@ -119,12 +119,12 @@ def test_an_unnamed_column_is_guessed_aloud_or_named():
 
 
 def test_markdown_loses_its_marks_and_wrapped_text_is_rejoined():
-    markdown = "---\nby: Me\n---\n# Big news\n\n- **It** [cures](/a) gout.\n- Just ~~$90~~ $39.\n"
-    assert claims(markdown, "a.md") == ["Big news", "It cures gout.", "Just … $39."]
-    text = "Big news\nThe kettle that sings to the moon has now been\n"
+    markdown = "---\nby: Me\n---\n# Big notice\n\n- **It** [cures](/a) gout.\n- Just ~~$90~~ $39.\n"
+    assert claims(markdown, "a.md") == ["Big notice", "It cures gout.", "Just … $39."]
+    text = "Big notice\nThe kettle that sings to the moon has now been\n"
     text += "blessed by our very own resident seer, Madame\nOwl of Leeds.\n* Towels\n"
     assert claims(text, "a.txt") == [
-        "Big news",
+        "Big notice",
         "The kettle that sings to the moon has now been blessed "
         "by our very own resident seer, Madame Owl of Leeds.",
         "Towels",

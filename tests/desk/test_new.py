@@ -5,10 +5,10 @@ import jsonschema
 import pytest
 import yaml
 
-from pipeline.bundled import STARTER_DECK
+from pipeline.core.bundled import STARTER_DECK
 from pipeline.desk.schema import schema_text
 from pipeline.desk.witch_file import WitchFile
-from pipeline.game.powers import FAMILIES
+from pipeline.games.duel.powers import FAMILIES
 from tests.support import HEAD, run, snapshot, write
 
 SCHEMA = STARTER_DECK / "schemas/witch.schema.json"

@@ -3,16 +3,16 @@ from datetime import date
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pipeline.attributes import COUNTED
+from pipeline.core.attributes import COUNTED
+from pipeline.core.signals import SIGNALS
 from pipeline.desk.reader import ClaimReader
 from pipeline.desk.review import loop
 from pipeline.desk.witch_file import WitchFile
 from pipeline.desk.worksheet import Worksheet
 from pipeline.records.witch import Witch
 from pipeline.rubric.builtin import builtin_rubric
+from pipeline.score.card import ledger_of
 from pipeline.score.evidence import gather
-from pipeline.score.witch import ledger_of
-from pipeline.signals import SIGNALS
 from tests.support import claim, run, write, write_witch
 
 SOURCES = {"shop": {"snapshot": "sources/shop.txt"}}
@@ -130,7 +130,7 @@ def test_what_is_promised_is_what_the_ledger_then_prints(claims):
 
     sheet = Worksheet(Witch(name="A", epithet="B", rating=1, claims=claims), READER, {})
     assert sheet.totals == printed(claims)
-    for entries in (sheet.entries[:1], sheet.queue, sheet.idle_drafts):
+    for entries in (sheet.entries[:1], sheet.queue, sheet.spare_drafts):
         chosen = {entry.index for entry in entries}
         after = printed([c | {"status": "verified"} if n in chosen else c for n, c in enumerate(claims)])
         assert {

@@ -1,7 +1,7 @@
 import pytest
 
+from pipeline.deck.privacy.contacts import contact_details
 from pipeline.score.passages import PageText
-from pipeline.secrecy.contacts import contact_details
 from tests.support import claim, read_json, run, snapshot, write, write_witch
 
 PAGE = """Welcome!
@@ -94,7 +94,7 @@ LONG = "The kettle sings whenever the moon is full."
         ([claim("It cures gout.", hedged=True), claim("owl@example.org", status="draft")], None),
     ],
 )
-def test_check_warns_of_repeats_idle_annotations_and_contact_details(deck, claims, warning):
+def test_check_warns_of_repeats_unused_annotations_and_contact_details(deck, claims, warning):
     write_witch(deck, "owl", *claims)
     result = run(deck, "check")
     assert result.exit_code == 0

@@ -2,9 +2,9 @@
 
 import pytest
 
+from pipeline.core.signals import SIGNALS
 from pipeline.detect.detector import Detector
 from pipeline.rubric.builtin import builtin_rubric
-from pipeline.signals import SIGNALS
 from tests.support import assessed
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from pipeline.attributes import COUNTED
-from pipeline.loading import load_deck
+from pipeline.core.attributes import COUNTED
+from pipeline.deck.loading import load_deck
 from tests.support import claim, write_witch
 
 

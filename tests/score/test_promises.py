@@ -5,15 +5,15 @@ from functools import cache
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from pipeline.attributes import ATTRIBUTES, COUNTED
+from pipeline.core.attributes import ATTRIBUTES, COUNTED
+from pipeline.core.signals import SIGNALS
 from pipeline.detect.detector import Detector
 from pipeline.records.witch import Claim, Witch
 from pipeline.rubric.builtin import builtin_rubric
-from pipeline.rubric.changes import Changes, apply_changes
+from pipeline.rubric.overrides import Changes, apply_changes
 from pipeline.rubric.promises import broken_promises
+from pipeline.score.card import ledger_of
 from pipeline.score.evidence import gather
-from pipeline.score.witch import ledger_of
-from pipeline.signals import SIGNALS
 
 BUILTIN = builtin_rubric()
 HEALTH = {"cure_claim", "serious_condition", "discourages_care", "risky_practice"}

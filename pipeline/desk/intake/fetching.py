@@ -10,8 +10,8 @@ import zlib
 from typing import NamedTuple
 from urllib.parse import quote, urljoin, urlsplit
 
-from pipeline.desk.editing.saving import refusal
-from pipeline.version import __version__
+from pipeline.core.version import __version__
+from pipeline.desk.yaml_edit.saving import refusal
 
 MOST_SECONDS = 20.0
 MOST_BYTES = 10_000_000

@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
 
-from pipeline.problems import Problem
+from pipeline.core.problems import Problem
 
 MAX_BYTES = 30_000_000  # A page saved as one file carries its pictures.
 
@@ -17,7 +17,7 @@ _INVISIBLE = re.compile(
 @dataclass(frozen=True)
 class Passage:
     text: str
-    is_furniture: bool = False  # A menu or a notice: it goes into the snapshot, and makes no claims.
+    is_boilerplate: bool = False  # A menu or a notice: it goes into the snapshot, and makes no claims.
     testimonial: bool = False
     is_quotation: bool = False  # Already chosen by an editor, so not cut into sentences.
     url: str | None = None  # Where a table's row names its own source.

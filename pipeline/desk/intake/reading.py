@@ -5,13 +5,13 @@ import email.policy
 import re
 from pathlib import PurePath
 
-from pipeline.desk.editing.saving import refusal
+from pipeline.core.problems import Problem
 from pipeline.desk.intake.decoding import decode_any
 from pipeline.desk.intake.page import MAX_BYTES, Page, Passage
 from pipeline.desk.intake.sentences import unwrap
 from pipeline.desk.intake.table import looks_like_csv, read_csv, read_workbook
 from pipeline.desk.intake.web_page import read_html
-from pipeline.problems import Problem
+from pipeline.desk.yaml_edit.saving import refusal
 from pipeline.records.document import MAX_FILE_BYTES
 
 _AS_TEXT = "copy its text into a plain text file, and import that"
@@ -42,7 +42,7 @@ def read_page(data: bytes, name: str, column: str | None = None, content_type: s
     page.warnings += warnings
     if page.kind == "quotes" and not page.passages:
         raise refusal(name, 'this table has no quotations; put one in each row, under the heading "quote"')
-    if all(passage.is_furniture for passage in page.passages):
+    if all(passage.is_boilerplate for passage in page.passages):
         fix = "if a script draws the page, open it in a browser, select all, and paste that into a text file"
         raise refusal(name, f"there is no text to import here; {fix}")
     if len(page.whole_text.encode()) > MAX_FILE_BYTES:

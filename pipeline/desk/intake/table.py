@@ -7,9 +7,9 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 
-from pipeline.desk.editing.saving import refusal
+from pipeline.core.problems import DeckError, Place, Problem, did_you_mean
 from pipeline.desk.intake.page import Page, Passage, tidy
-from pipeline.problems import DeckError, Place, Problem, did_you_mean
+from pipeline.desk.yaml_edit.saving import refusal
 from pipeline.records.witch import is_address
 
 Rows = list[tuple[int, list[str]]]  # Those that are not empty, each with its line.

@@ -8,10 +8,10 @@ import lxml.etree
 import lxml.html
 from lxml.html import HtmlElement
 
-from pipeline.desk.intake import furniture
+from pipeline.core.problems import Place, Problem
+from pipeline.desk.intake import boilerplate
 from pipeline.desk.intake.page import Page, Passage, tidy
 from pipeline.desk.intake.sentences import unwrap
-from pipeline.problems import Place, Problem
 
 _NOT_TEXT = ("script", "style", "noscript", "template", "svg", "title", "textarea", "datalist")
 _INLINE = re.compile(
@@ -34,7 +34,7 @@ _LONGEST_CELL = 40  # A row of shorter cells is one line of a price list.
 
 
 class _Within(NamedTuple):
-    furniture: bool = False
+    boilerplate: bool = False
     testimonial: bool = False
     preformatted: bool = False
 
@@ -78,16 +78,16 @@ class _Walk:
     def _open(self, element: HtmlElement) -> bool:
         tag, outer = str(element.tag), self._within[-1]
         inner = _Within(
-            outer.furniture or furniture.is_furniture(element),
-            outer.testimonial or furniture.is_testimonial(element),
+            outer.boilerplate or boilerplate.is_boilerplate(element),
+            outer.testimonial or boilerplate.is_testimonial(element),
             outer.preformatted or tag == "pre",
         )
-        is_button = tag == "a" and furniture.BUTTON.search(furniture.names_of(element))
+        is_button = tag == "a" and boilerplate.BUTTON.search(boilerplate.names_of(element))
         stands_apart = bool(inner != outer or is_button or not (tag == "br" or _INLINE.fullmatch(tag)))
         if stands_apart:
             self._flush()
         self._within.append(inner)
-        if not inner.furniture and (medium := _unread_medium(element)):
+        if not inner.boilerplate and (medium := _unread_medium(element)):
             self._page.unread[medium] += 1
         self._pending.append(self._opening(element))
         self._add(element.text)
@@ -130,7 +130,7 @@ class _Walk:
                     tidy(_MARKS.sub("", _STRUCK_RUN.sub(" … ", marked))) if _STRIKE_ON in marked else None
                 )
                 self._page.passages.append(
-                    Passage(text, within.furniture, within.testimonial, in_force=in_force)
+                    Passage(text, within.boilerplate, within.testimonial, in_force=in_force)
                 )
 
 
@@ -161,7 +161,11 @@ def _with_prices_rejoined(passages: list[Passage]) -> list[Passage]:
     """A price box sets "Moon Bath", "$", "39" and "/month" apart, and they are one claim."""
     joined: list[Passage] = []
     for passage in passages:
-        if joined and not (joined[-1].is_furniture or passage.is_furniture) and _belong(joined[-1], passage):
+        if (
+            joined
+            and not (joined[-1].is_boilerplate or passage.is_boilerplate)
+            and _belong(joined[-1], passage)
+        ):
             first = joined.pop()
             struck = first.in_force or passage.in_force
             in_force = (
@@ -175,8 +179,8 @@ def _with_prices_rejoined(passages: list[Passage]) -> list[Passage]:
 def _belong(first: Passage, second: Passage) -> bool:
     if len(first.text) > 60 or first.text[-1] in ".!?":
         return False
-    if first.text[-1] in "$€£₹₦¥" and second.text[0].isdigit() and not furniture.PRICE.search(first.text):
+    if first.text[-1] in "$€£₹₦¥" and second.text[0].isdigit() and not boilerplate.PRICE.search(first.text):
         return True
-    if furniture.PRICE.search(first.in_force or first.text):
+    if boilerplate.PRICE.search(first.in_force or first.text):
         return bool(re.fullmatch(r"(?i)(?:/ ?|per |a )\w+", second.text))
     return second.text in "$€£₹₦¥" or bool(_BARE_PRICE.match(second.text) and len(second.text) < 25)

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import click
 
-from pipeline.problems import printable
+from pipeline.core.problems import printable
 
 
 def read_key() -> str:

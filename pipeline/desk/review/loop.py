@@ -2,39 +2,39 @@
 
 from collections.abc import Callable
 
+from pipeline.core.problems import DeckError
+from pipeline.core.signals import SIGNALS, Signal
+from pipeline.core.terminal import Piece
+from pipeline.desk.editing import Editing
 from pipeline.desk.review.keyboard import read_key, read_line
 from pipeline.desk.review.screen import CHOICE_KEYS, Screen
-from pipeline.desk.sitting import Sitting
 from pipeline.desk.witch_file import ChangedOnDiskError
 from pipeline.desk.worksheet import Entry
-from pipeline.problems import DeckError
 from pipeline.records.witch import Claim, Medium
-from pipeline.signals import SIGNALS, Signal
-from pipeline.table.terminal import Piece
 
 _MEDIA: dict[str, Medium] = {"v": "video", "i": "image", "a": "audio"}
 
 
 class Review:
-    def __init__(self, sitting: Sitting, screen: Screen) -> None:
-        self._sitting, self._screen = sitting, screen
-        self.sheet = sitting.sheet()
+    def __init__(self, editing: Editing, screen: Screen) -> None:
+        self._editing, self._screen = editing, screen
+        self.sheet = editing.sheet()
         self._skipped: set[int] = set()
         self._showing: int | None = None
         self._shown_before: list[int | None] = []  # At each decision, so that undoing it returns there.
-        self._news: Piece | None = None
+        self._notice: Piece | None = None
         self._actions: dict[str, Callable[[Entry], None]] = {
             "v": self._verify,
             "d": lambda entry: self._set_aside(entry, "draft"),
             "r": lambda entry: self._set_aside(entry, "verified"),
-            "y": lambda entry: self._answer(entry, sitting.add_signal),
-            "n": lambda entry: self._answer(entry, sitting.strike_signal),
+            "y": lambda entry: self._answer(entry, editing.add_signal),
+            "n": lambda entry: self._answer(entry, editing.strike_signal),
             "a": self._add,
             "x": self._strike,
             "e": self._edit,
-            "t": lambda entry: sitting.mark_testimonial(entry.index, not entry.claim.testimonial),
+            "t": lambda entry: editing.mark_testimonial(entry.index, not entry.claim.testimonial),
             "m": self._mark_transcribed,
-            "D": lambda _: self._dismiss(self.sheet.idle_drafts),
+            "D": lambda _: self._dismiss(self.sheet.spare_drafts),
             "X": lambda _: self._dismiss(self.sheet.queue),
             "s": lambda entry: self._skipped.add(entry.index),
             " ": lambda entry: self._skipped.add(entry.index),
@@ -47,7 +47,7 @@ class Review:
             # A claim stays in view for as long as there is more to decide about it.
             entry = next((e for e in waiting if e.index == self._showing), waiting[0] if waiting else None)
             self._showing = entry.index if entry else None
-            self._screen.turn(self.sheet, entry, waiting, self._news)
+            self._screen.turn(self.sheet, entry, waiting, self._notice)
             key = read_key()
             if key == "q":
                 raise EOFError
@@ -56,29 +56,32 @@ class Review:
             self._obey(key, entry)
 
     def _obey(self, key: str, entry: Entry | None) -> None:
-        before, self._news = self._sitting.file, None
+        before, self._notice = self._editing.file, None
         try:
             if key == "u":
                 self._undo()
             elif entry and key in self._actions:
                 self._actions[key](entry)
-                if self._sitting.file is not before:
+                if self._editing.file is not before:
                     self._shown_before.append(entry.index)
-                    self._news = (f"Saved: {self._sitting.last_done}.", "green")
+                    self._notice = (f"Saved: {self._editing.last_done}.", "green")
             else:
-                self._news = ("That key does nothing here.", "yellow")
+                self._notice = ("That key does nothing here.", "yellow")
         except ChangedOnDiskError:
-            self._sitting.reread()
+            self._editing.reread()
             self._skipped, self._showing = set(), None
-            self._news = ("Her file changed on disk, so nothing was written. This is the new version.", "red")
+            self._notice = (
+                "Her file changed on disk, so nothing was written. This is the new version.",
+                "red",
+            )
         except DeckError as error:
-            self._news = (f"Not saved: {error.problems[0].message}.", "red")
-        if self._sitting.file is not before:
-            self.sheet = self._sitting.sheet()
+            self._notice = (f"Not saved: {error.problems[0].message}.", "red")
+        if self._editing.file is not before:
+            self.sheet = self._editing.sheet()
 
     def _undo(self) -> None:
-        undone = self._sitting.undo()
-        self._news = (f"Undone: {undone}." if undone else "There is nothing to undo.", "yellow")
+        undone = self._editing.undo()
+        self._notice = (f"Undone: {undone}." if undone else "There is nothing to undo.", "yellow")
         if undone:
             self._showing = self._shown_before.pop()
             self._skipped -= {self._showing}
@@ -89,11 +92,11 @@ class Review:
             return
         known = "".join(f"{key}, " for key in self.sheet.witch.sources if key.isprintable())
         if source := entry.claim.source or read_line(f"Its source ({known}an address, or fiction):"):
-            self._sitting.set_status(entry.index, "verified", None if entry.claim.source else source)
+            self._editing.set_status(entry.index, "verified", None if entry.claim.source else source)
 
     def _set_aside(self, entry: Entry, if_status: str) -> None:
         if entry.claim.status == if_status:
-            self._sitting.set_status(entry.index, "dismissed" if if_status == "draft" else "retracted")
+            self._editing.set_status(entry.index, "dismissed" if if_status == "draft" else "retracted")
 
     def _answer(self, entry: Entry, decide: Callable[[int, Signal], None]) -> None:
         if entry.suggested:
@@ -101,12 +104,12 @@ class Review:
 
     def _add(self, entry: Entry) -> None:
         absent = [signal for signal in SIGNALS if signal not in entry.assessment.held]
-        if signal := self._pick("Add", entry, absent, self._sitting.with_signal):
-            self._sitting.add_signal(entry.index, signal)
+        if signal := self._pick("Add", entry, absent, self._editing.with_signal):
+            self._editing.add_signal(entry.index, signal)
 
     def _strike(self, entry: Entry) -> None:
-        if signal := self._pick("Strike", entry, list(entry.assessment.held), self._sitting.without_signal):
-            self._sitting.strike_signal(entry.index, signal)
+        if signal := self._pick("Strike", entry, list(entry.assessment.held), self._editing.without_signal):
+            self._editing.strike_signal(entry.index, signal)
 
     def _pick(
         self, verb: str, entry: Entry, signals: list[Signal], change: Callable[[Claim, Signal], Claim]
@@ -121,12 +124,12 @@ class Review:
     def _edit(self, entry: Entry) -> None:
         self._screen.say("Keep her exact words, with ... for a cut. An empty line changes nothing.")
         if text := read_line(">", entry.claim.text):
-            self._sitting.amend(entry.index, "reworded", text=text)
+            self._editing.amend(entry.index, "reworded", text=text)
 
     def _mark_transcribed(self, entry: Entry) -> None:
         self._screen.say("Transcribed from (v) video, (i) an image, (a) audio, or (n) not transcribed?")
         if (key := read_key()) in (*_MEDIA, "n"):
-            self._sitting.mark_transcribed(entry.index, _MEDIA.get(key))
+            self._editing.mark_transcribed(entry.index, _MEDIA.get(key))
 
     def _dismiss(self, entries: list[Entry]) -> None:
-        self._sitting.dismiss_all([entry.index for entry in entries if entry.claim.status == "draft"])
+        self._editing.dismiss_all([entry.index for entry in entries if entry.claim.status == "draft"])

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 import click
 
+from pipeline.core.signals import Signal
+from pipeline.core.terminal import Piece, Terminal
 from pipeline.desk.worksheet import Entry, Worksheet
-from pipeline.desk.worth import Gain, gain_text
 from pipeline.rubric.model import Rubric
-from pipeline.signals import Signal
-from pipeline.table.terminal import Piece, Terminal
+from pipeline.score.totals import Gain, gain_text
 
 _COLOURS = {"pressure": "yellow", "greed": "green", "delusion": "magenta", "danger": "red"}
 _KEY = "bold cyan"
@@ -23,12 +23,12 @@ class Screen:
         self._terminal = Terminal()
         self.say = self._terminal.say
 
-    def turn(self, sheet: Worksheet, entry: Entry | None, waiting: list[Entry], news: Piece | None) -> None:
+    def turn(self, sheet: Worksheet, entry: Entry | None, waiting: list[Entry], notice: Piece | None) -> None:
         click.clear()  # It does nothing to a pipe.
         self._terminal.heading(f"{sheet.witch.name}: {len(waiting) or 'nothing'} to review")
         self.say(*self._totals(sheet))
         self._outlook(sheet, waiting)
-        self.say(news or "")
+        self.say(notice or "")
         if entry is None:
             self._keys(("u", "undo"), ("q", "quit"), ("any other key", "go on"))
             return
@@ -120,10 +120,10 @@ class Screen:
         )
         self._keys(("t", "testimonial"), ("m", "transcribed from video, image or audio"))
         drafts = sum(waiting.claim.status == "draft" for waiting in sheet.queue)
-        idle = [("D", f"dismiss the {len(sheet.idle_drafts)} that can change nothing")] * bool(
-            sheet.idle_drafts
+        spare = [("D", f"dismiss the {len(sheet.spare_drafts)} that can change nothing")] * bool(
+            sheet.spare_drafts
         )
-        self._keys(*idle, *[("X", f"dismiss all {drafts} drafts")] * (drafts > 1))
+        self._keys(*spare, *[("X", f"dismiss all {drafts} drafts")] * (drafts > 1))
 
     def _choice(self, key: str, what: str, gain: Gain, proviso: str = "") -> None:
         effect: Piece = (gain_text(gain) + proviso, "bold") if gain else ("no number moves", "dim")

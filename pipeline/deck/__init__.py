@@ -1,0 +1,1 @@
+"""A whole deck: loading, checks, privacy, editions and differences."""

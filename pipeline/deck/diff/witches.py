@@ -1,0 +1,94 @@
+"""Compares two sets of cards with their ledgers."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from pipeline.core.files import is_inside
+from pipeline.deck.diff.causes import moves_between
+from pipeline.deck.diff.comparison import Comparison, FieldChange, WitchChange
+from pipeline.games.duel.cards import Card, CardSet
+from pipeline.score.ledger import Ledger
+
+
+@dataclass(frozen=True)
+class Cards:
+    card_set: CardSet
+    ledgers: Mapping[str, Ledger]
+
+
+def read_built(root: Path) -> Cards | None:
+    """What `cards/` holds, or None if any of it is missing or damaged."""
+
+    def read(name: str) -> bytes:
+        path = root / "cards" / name
+        return path.read_bytes() if is_inside(path, root) and path.is_file() else b""
+
+    try:
+        card_set = CardSet.model_validate_json(read("deck.json"))
+        ids = [card.id for card in card_set.cards]
+        return Cards(
+            card_set, {each: Ledger.model_validate_json(read(f"arithmetic/{each}.json")) for each in ids}
+        )
+    except (OSError, ValueError):
+        return None
+
+
+def compare(old: Cards | None, new: Cards) -> Comparison:
+    before = {card.id: card for card in old.card_set.cards} if old else {}
+    after = {card.id: card for card in new.card_set.cards}
+    old_ids = {witch_id: witch_id for witch_id in after if witch_id in before}
+    old_ids |= _renames(old.ledgers, new.ledgers) if old else {}
+    changes = [_whole(card, "added") for card in after.values() if card.id not in old_ids]
+    changes += [_whole(before[witch_id], "removed") for witch_id in before.keys() - old_ids.values()]
+    for witch_id, old_id in old_ids.items():
+        assert old is not None
+        card = after[witch_id]
+        fields = tuple(_field_changes(before[old_id], card))
+        moves = tuple(moves_between(old.ledgers[old_id], new.ledgers[witch_id]))
+        if old_id != witch_id:
+            changes.append(
+                _whole(card, "renamed").model_copy(
+                    update={"old_id": old_id, "fields": fields, "moves": moves}
+                )
+            )
+        elif fields or moves:
+            changes.append(_whole(card, "changed").model_copy(update={"fields": fields, "moves": moves}))
+    return Comparison(
+        rubric_before=old.card_set.rubric if old else None,
+        rubric_after=new.card_set.rubric,
+        witches=tuple(sorted(changes, key=lambda change: change.id)),
+    )
+
+
+def _whole(card: Card, change: Literal["added", "removed", "renamed", "changed"]) -> WitchChange:
+    return WitchChange(id=card.id, name=card.name, change=change, attributes=card.attributes)
+
+
+def _renames(old: Mapping[str, Ledger], new: Mapping[str, Ledger]) -> dict[str, str]:
+    """Old ids by new. One who went is one who came if they share a codename, or most of their claims."""
+    likeness = []
+    for gone in old.keys() - new.keys():
+        for came in new.keys() - old.keys():
+            a, b = old[gone].fingerprints.keys(), new[came].fingerprints.keys()
+            shared = 0 if new[came].quotations_withheld else len(a & b)  # Those hashes are of mere numbers.
+            score = shared / max(len(a), len(b), 1) + (old[gone].name == new[came].name)
+            if score > 0.5:
+                likeness.append((-score, came, gone))
+    renames: dict[str, str] = {}
+    for _, came, gone in sorted(likeness):
+        if came not in renames and gone not in renames.values():
+            renames[came] = gone
+    return renames
+
+
+def _field_changes(old: Card, new: Card) -> Iterator[FieldChange]:
+    for field in ("name", "epithet", "affinity"):
+        if getattr(old, field) != getattr(new, field):
+            yield FieldChange(field=field, before=getattr(old, field), after=getattr(new, field))
+    if old.power != new.power:
+        before, after = (
+            f"{card.power.name}: {card.power.text}" if card.power else "none" for card in (old, new)
+        )
+        yield FieldChange(field="power", before=before, after=after)

@@ -1,0 +1,108 @@
+"""What a deck hides, and text with that hidden."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from pipeline.core.problems import Problem
+from pipeline.core.text.folding import fold
+from pipeline.deck.privacy.addresses import bare, own_domain
+from pipeline.deck.privacy.contacts import contact_spans
+from pipeline.deck.privacy.phrases import Phrases
+from pipeline.records.settings import Settings
+
+NAME = "[name]"
+WEB_ADDRESS = "[web address]"
+MASKS = {"an e-mail address": "[e-mail]", "a web address": WEB_ADDRESS, "a phone number": "[phone]"}
+ALL_MASKS = (NAME, *MASKS.values())
+# Most claims have none of these, and so need no closer look.
+_MAY_HOLD_CONTACTS = re.compile(r"\.\w|://|\d(?:[ ().-]{0,2}\d){6}")
+_DOTTED = re.compile(r"(?i)(?<![\w.-])(?:https?://)?[\w-]+(?:\.[\w-]+)+(?:/\S*\w)?")
+_QUOTED = re.compile(r"“(.*)”", re.DOTALL)
+_MAYBE_CUT = re.compile(r'(?<=\w)\s?[…"”]')
+
+
+class Cover(NamedTuple):
+    start: int
+    end: int
+    mask: str
+
+
+class Mask:
+    """One for the whole deck, since sellers name each other too."""
+
+    def __init__(self, settings: Settings, names: Iterable[str] = (), addresses: Iterable[str] = ()) -> None:
+        self.settings = settings
+        self.names = Phrases(names)
+        hidden = () if settings.publish_sources else set(addresses)
+        self._domains = {domain for address in hidden if (domain := own_domain(address))}
+
+    def covers(self, text: str, *, is_quotation: bool) -> list[Cover]:
+        """In order, and apart. An editor's own words keep their addresses: she may be citing something."""
+        found = [Cover(start, end, NAME) for start, end, _ in self.names.find(text)]
+        if is_quotation and self.settings.mask_contacts:
+            found += self._contacts(text)
+        merged: list[Cover] = []
+        for cover in sorted(found, key=lambda cover: (cover.start, -cover.end)):
+            if merged and cover.start < merged[-1].end:
+                merged[-1] = merged[-1]._replace(end=max(cover.end, merged[-1].end))
+            else:
+                merged.append(cover)
+        return merged
+
+    def text(self, text: str) -> str:
+        return covered(text, self.covers(text, is_quotation=False))
+
+    def quotation(self, text: str) -> str:
+        return covered(text, self.covers(text, is_quotation=True))
+
+    def problem(self, problem: Problem) -> Problem:
+        """As it may stand in a public log. A Witch's file keeps its name, or nobody could find the fault."""
+        publishes = self.settings.publish_quotations
+        message = _QUOTED.sub(lambda m: f"“{self.quotation(m[1]) if publishes else '…'}”", problem.message)
+        message = _DOTTED.sub(lambda m: WEB_ADDRESS if self._is_a_source(m[0]) else m[0], message)
+        file = problem.place.file
+        place = problem.place if file.startswith("claims/") else replace(problem.place, file=self.text(file))
+        return replace(problem, place=place, message=self._without_stumps(self.text(message)))
+
+    def _contacts(self, text: str) -> Iterator[Cover]:
+        plain, origins = fold(text)
+        if not _MAY_HOLD_CONTACTS.search(plain):
+            return
+        spans = list(contact_spans(plain, self.settings.publish_sources))
+        spans += (("a web address", *m.span()) for m in _DOTTED.finditer(plain) if self._is_a_source(m[0]))
+        for kind, start, end in spans:
+            if kind in MASKS:
+                yield Cover(origins[start], max(origins[end], origins[end - 1] + 1), MASKS[kind])
+
+    def _is_a_source(self, words: str) -> bool:
+        return bare(words).partition("/")[0] in self._domains
+
+    def _without_stumps(self, message: str) -> str:
+        """A message shortens what it quotes, and may leave the first half of a name."""
+        for cut in reversed([found.start() for found in _MAYBE_CUT.finditer(message)] if self.names else []):
+            starts = [word.start() for word in re.finditer(r"\w+", message[:cut])][-4:]
+            start = next((start for start in starts if self.names.begins_one(message[start:cut])), None)
+            if start is not None:
+                message = message[:start] + NAME + message[cut:]
+        return message
+
+
+def covered(text: str, covers: list[Cover]) -> str:
+    for start, end, mask in reversed(covers):
+        text = text[:start] + mask + text[end:]
+    return text
+
+
+def moved(span: tuple[int, int], covers: list[Cover]) -> tuple[int, int]:
+    """Where a span is once the text is covered. One that reaches into a mask takes in all of it."""
+    start, end = span
+    for cover in covers:
+        start = cover.start if cover.start < start < cover.end else start
+        end = cover.end if cover.start < end < cover.end else end
+
+    def shift(position: int) -> int:
+        return sum(len(c.mask) - (c.end - c.start) for c in covers if c.end <= position)
+
+    return start + shift(start), end + shift(end)

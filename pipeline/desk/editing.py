@@ -1,0 +1,166 @@
+"""An editor at work on one Witch. Each decision is saved at once, and can be undone."""
+
+import getpass
+import subprocess
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from pipeline.core.problems import DeckError, Problem
+from pipeline.core.signals import Signal
+from pipeline.desk.reader import ClaimReader
+from pipeline.desk.witch_file import WitchFile, bytes_of
+from pipeline.desk.worksheet import Worksheet
+from pipeline.desk.yaml_edit.changes import Append, Change, Put, Withdraw
+from pipeline.desk.yaml_edit.saving import refusal
+from pipeline.records.snapshots import read_snapshots
+from pipeline.records.witch import Claim, Medium, Status
+from pipeline.score.verification import mismatch
+
+_MOST_UNDONE = 500
+_UNVERIFIED = dict.fromkeys(("verified_by", "verified_on", "seconded_by", "retraction"))
+
+
+class Editing:
+    def __init__(self, file: WitchFile, reader: ClaimReader, editor: str) -> None:
+        self.file, self.reader, self._editor = file, reader, editor
+        self._history: list[tuple[str, bytes]] = []  # What was done, and the file before it.
+
+    def sheet(self, problems: list[Problem] | None = None) -> Worksheet:
+        witch = self.file.witch
+        snapshots = read_snapshots(self.file.root, witch, [] if problems is None else problems)
+        return Worksheet(witch, self.reader, snapshots)
+
+    @property
+    def last_done(self) -> str | None:
+        return self._history[-1][0] if self._history else None
+
+    def reread(self) -> None:
+        """Takes up what was saved elsewhere. Undoing past that would lose it, so the history ends there."""
+        fresh = WitchFile.read(self.file.root, self.file.path)
+        if fresh.data != self.file.data:
+            self._history.clear()
+        self.file = fresh
+
+    def is_stale(self) -> bool:
+        return bytes_of(self.file.root, self.file.path) != self.file.data
+
+    def save(self, done: str, changes: Sequence[Change]) -> None:
+        self.record(done, self.file.edited(changes))
+
+    def record(self, done: str, saved: WitchFile) -> None:
+        if saved.data != self.file.data:
+            self._history = [*self._history[-_MOST_UNDONE:], (done, self.file.data)]
+        self.file = saved
+
+    def undo(self) -> str | None:
+        """Returns what was undone."""
+        if not self._history:
+            return None
+        self.file = self.file.rewritten(self._history[-1][1])
+        return self._history.pop()[0]
+
+    def set_status(self, index: int, status: Status, source: str | None = None) -> None:
+        """A retracted claim keeps the record of who verified it. A draft has none."""
+        fields: dict[str, Any] = {"source": source} if source else {}
+        fields["status"] = status
+        if status == "verified":
+            fields |= {"verified_by": self._editor, "verified_on": date.today()}
+        elif status == "draft":
+            fields |= _UNVERIFIED
+        self.amend(index, "made a draft of" if status == "draft" else status, **fields)
+
+    def can_second(self, claim: Claim) -> bool:
+        is_open = claim.status == "verified" and not claim.seconded_by
+        return is_open and claim.verified_by not in (None, self._editor)
+
+    def second(self, index: int) -> None:
+        if not self.can_second(self.claim(index)):
+            raise refusal(
+                self.file.document.file, "only a claim that one other person verified can be seconded"
+            )
+        self.amend(index, "seconded", seconded_by=self._editor)
+
+    def dismiss_all(self, indexes: Sequence[int]) -> None:
+        done = f"dismissed {len(indexes)} draft{'' if len(indexes) == 1 else 's'}"
+        self.save(done, [Put(("claims", index, "status"), "dismissed") for index in indexes])
+
+    def add_signal(self, index: int, signal: Signal) -> None:
+        """Also accepts a suggestion, and takes back a strike."""
+        claim, at = self.claim(index), ("claims", index)
+        changes: list[Change] = [Withdraw((*at, "reject"), signal)] if signal in claim.reject else []
+        if self.with_signal(claim, signal).signals != claim.signals:
+            changes.append(Append((*at, "signals"), [signal]))
+        self.save(f"added {self._title(signal)} to {_quoted(claim)}", changes)
+
+    def strike_signal(self, index: int, signal: Signal) -> None:
+        """Also dismisses a suggestion, and takes back an addition."""
+        claim, at = self.claim(index), ("claims", index)
+        changes: list[Change] = [Withdraw((*at, "signals"), signal)] if signal in claim.signals else []
+        if signal == "price" and claim.price:
+            changes.append(Put((*at, "price"), None))
+        if signal not in claim.reject:
+            changes.append(Append((*at, "reject"), [signal]))
+        self.save(f"ruled out {self._title(signal)} in {_quoted(claim)}", changes)
+
+    def with_signal(self, claim: Claim, signal: Signal) -> Claim:
+        freed = claim.model_copy(update={"reject": tuple(s for s in claim.reject if s != signal)})
+        if signal in claim.signals or signal in self.reader.assess(freed).held:
+            return freed
+        return freed.model_copy(update={"signals": (*claim.signals, signal)})
+
+    @staticmethod
+    def without_signal(claim: Claim, signal: Signal) -> Claim:
+        return claim.model_copy(update={"reject": (*claim.reject, signal)})
+
+    def mark_testimonial(self, index: int, is_one: bool) -> None:
+        self.amend(
+            index, f"{'marked' if is_one else 'unmarked'} as a testimonial", testimonial=is_one or None
+        )
+
+    def mark_transcribed(self, index: int, medium: Medium | None) -> None:
+        self.amend(
+            index, f"marked as from {medium}" if medium else "unmarked as transcribed", transcribed=medium
+        )
+
+    def amend(self, index: int, done: str, **fields: Any) -> None:
+        """Sets a claim's keys, or removes those given as None. New words have to be verified anew."""
+        claim = self.claim(index)
+        if fields.get("text", claim.text) != claim.text and claim.status == "verified":
+            fields |= {"status": "draft", **_UNVERIFIED}
+            done = "made a draft, with new words, of"
+        if fields.keys() & {"status", "source", "transcribed"}:
+            self._require_in_snapshot(index, claim.model_copy(update=fields))
+        self.save(f"{done} {_quoted(claim)}", [Put(("claims", index, key), v) for key, v in fields.items()])
+
+    def claim(self, index: int) -> Claim:
+        if not 0 <= index < len(self.file.witch.claims):
+            raise refusal(self.file.document.file, "there is no such claim; look again")
+        return self.file.witch.claims[index]
+
+    def _require_in_snapshot(self, index: int, claim: Claim) -> None:
+        witch = self.file.witch
+        if claim.status == "verified" and (
+            why := mismatch(witch, claim, read_snapshots(self.file.root, witch, []))
+        ):
+            raise DeckError([Problem(self.file.document.place("claims", index, "text"), why)])
+
+    def _title(self, signal: Signal) -> str:
+        return self.reader.rubric.signals[signal].title
+
+
+def editor_name(root: Path) -> str:
+    """As git knows her, or else as the computer does."""
+    with suppress(OSError, subprocess.SubprocessError):
+        asked = subprocess.run(["git", "config", "user.name"], cwd=root, capture_output=True, timeout=5)
+        if name := asked.stdout.decode(errors="replace").strip():
+            return name
+    with suppress(OSError, KeyError):
+        return getpass.getuser()
+    return "an editor"
+
+
+def _quoted(claim: Claim) -> str:
+    return f"“{claim.text if len(claim.text) <= 40 else claim.text[:39].rstrip() + '…'}”"

@@ -1,0 +1,128 @@
+"""The list of Witches, and what concerns the whole deck."""
+
+import tempfile
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from flask import Blueprint, Response, abort, redirect, render_template, request, send_file, url_for
+from flask.typing import ResponseReturnValue
+
+from pipeline.building import fault_in_name, release_deck, write_errata
+from pipeline.core.text.folding import fold
+from pipeline.deck.loading import load_deck
+from pipeline.deck.scoring import ScoredDeck
+from pipeline.desk import new_witch
+from pipeline.desk.studio.responding import carry_out, typed
+from pipeline.desk.studio.state import current_studio
+from pipeline.desk.yaml_edit.saving import refusal
+from pipeline.records.witch import Witch
+from pipeline.render.print import typesetter
+from pipeline.render.print.options import PrintOptions
+from pipeline.render.print.printing import print_deck
+
+pages = Blueprint("deck", __name__)
+
+_CARD_FONT = Path(typesetter.__file__).parent / "fonts" / "LeagueSpartan-Bold.otf"
+
+T = TypeVar("T")
+
+
+@pages.route("/", methods=["GET", "POST"])
+def witches() -> ResponseReturnValue:
+    studio, made = current_studio(), []
+
+    def make() -> list[str]:
+        name = _checked("Codename", "name", new_witch.checked_line)
+        witch_id = _checked("Id", "id", lambda given: new_witch.checked_id(given or new_witch.id_for(name)))
+        epithet = _checked("Epithet", "epithet", new_witch.checked_line)
+        rating = _checked("Rating", "rating", new_witch.checked_rating)
+        made.append(new_witch.make_witch(studio.root, witch_id, name, epithet, rating).id)
+        return []
+
+    with studio.lock:
+        notice, status = carry_out({"new": make, "release": _release})
+        if made:
+            return redirect(url_for("witch.page", witch_id=made[0]), 303)
+        stamp, deck = studio.stamp(), studio.deck()
+    query = request.args.get("q", "")
+    files = {document.file for document in deck.documents.values()}
+    found = {name: doc for name, doc in deck.documents.items() if _matches(query, name, doc.record, deck)}
+    page = render_template(
+        "witches.html.j2",
+        notice=notice,
+        stamp=stamp,
+        deck=deck,
+        query=query,
+        found=found,
+        troubles=Counter((problem.place.file, problem.severity) for problem in deck.problems),
+        problems=[problem for problem in deck.problems if problem.place.file not in files],
+    )
+    return page, status
+
+
+@pages.get("/stamp")
+def stamp() -> Response:
+    return Response(current_studio().stamp(), mimetype="text/plain")
+
+
+@pages.get("/faces/<name>.svg")
+def face(name: str) -> Response:
+    svg = current_studio().faces.get(name) or abort(404)
+    return Response(svg, mimetype="image/svg+xml", headers={"Cache-Control": "private, max-age=86400"})
+
+
+@pages.get("/card-font.otf")
+def card_font() -> Response:
+    return send_file(_CARD_FONT, mimetype="font/otf")
+
+
+@pages.get("/print-and-play.pdf")
+def whole_pdf() -> Response:
+    with current_studio().lock:
+        return pdf_of(load_deck(current_studio().root))
+
+
+@pages.get("/errata-<name>.pdf")
+def errata(name: str) -> Response:
+    with current_studio().lock, tempfile.TemporaryDirectory(prefix="witchpress-") as folder:
+        deck = load_deck(current_studio().root)
+        return _download(write_errata(deck, deck.edition(name) or abort(404), Path(folder)).paths[0])
+
+
+def pdf_of(deck: ScoredDeck, only: tuple[str, ...] | None = None) -> Response:
+    with tempfile.TemporaryDirectory(prefix="witchpress-") as folder:
+        [path] = print_deck(deck, PrintOptions(output=Path(folder) / "cards.pdf", only=only)).paths
+        return _download(path)
+
+
+def _download(path: Path) -> Response:
+    return Response(
+        path.read_bytes(), mimetype="application/pdf", headers={"Content-Disposition": "attachment"}
+    )
+
+
+def _release() -> list[str]:
+    if fault := fault_in_name(name := typed("name")):
+        raise refusal("The edition's name", fault)
+    deck = release_deck(current_studio().root, name)
+    return [f"Released {name}, and built. Cards: {len(deck.card_set.cards)}. Commit editions/ and cards/."]
+
+
+def _checked(label: str, field: str, check: Callable[[str], T]) -> T:
+    try:
+        return check(typed(field))
+    except ValueError as error:
+        raise refusal(label, str(error)) from None
+
+
+def _matches(query: str, witch_id: str, witch: Witch | None, deck: ScoredDeck) -> bool:
+    if not query:
+        return True
+    texts = [witch_id, deck.ledgers[witch_id].affinity if witch_id in deck.ledgers else ""]
+    if witch:
+        texts += [witch.name, witch.epithet, *((witch.power.name, witch.power.family) if witch.power else ())]
+        texts += (claim.text for claim in witch.claims if claim.status != "dismissed")
+    searched = fold(" ".join(texts))[0].casefold()
+    return all(word in searched for word in fold(query)[0].casefold().split())

@@ -1,0 +1,73 @@
+"""A match between the editor and the bot."""
+
+from dataclasses import replace
+from random import Random
+
+from pipeline.deck.scoring import ScoredDeck
+from pipeline.desk.yaml_edit.saving import refusal
+from pipeline.games.duel.bots import searching_bot
+from pipeline.games.duel.fight import Fight
+from pipeline.games.duel.match import Match
+from pipeline.games.duel.moves import Move
+from pipeline.games.duel.pack import SMALLEST_PACK, Deal, Pack
+from pipeline.render.site.faces import face_svgs
+
+EDITOR, BOT = 0, 1
+
+
+class Playtest:
+    def __init__(self, deck: ScoredDeck, seed: int, guest: str | None) -> None:
+        """`guest` is the id of a Witch to deal to the editor."""
+        pack = pack_of(deck)
+        deal = _dealt_in(pack, pack.deal(seed), guest) if guest else pack.deal(seed)
+        dealt = deck.card_set.model_copy(update={"cards": deal.hands[EDITOR] + deal.hands[BOT]})
+        self.faces, _ = face_svgs(replace(deck, card_set=dealt))
+        self.seed, self.guest = seed, guest
+        self.match = Match(pack, deal)
+        self._bot = searching_bot(pack, Random(f"bot:{seed}"))
+        self._fights_seen = 0
+
+    @property
+    def unseen_fight(self) -> Fight | None:
+        """The fight just fought, which stays on the table until the editor goes on."""
+        return self.match.fights[-1] if len(self.match.fights) > self._fights_seen else None
+
+    @property
+    def turn(self) -> str:
+        """Names the moment, so that a page left open in another tab cannot move twice."""
+        return f"{len(self.match.moves)}-{self._fights_seen}"
+
+    def play(self, move: Move) -> None:
+        if not self.unseen_fight:
+            self.match.apply(move)
+            self._let_bot_move()
+
+    def go_on(self) -> None:
+        self._fights_seen = len(self.match.fights)
+        self._let_bot_move()
+
+    def _let_bot_move(self) -> None:
+        while self.match.player == BOT and not self.unseen_fight:
+            self.match.apply(self._bot.choose(self.match.view(BOT)))
+
+
+def pack_of(deck: ScoredDeck) -> Pack:
+    if (missing := SMALLEST_PACK - len(deck.card_set.cards)) > 0:
+        raise refusal(
+            "claims", f"a match needs {SMALLEST_PACK} cards; add {missing} more with a verified claim"
+        )
+    return Pack(deck.card_set.cards)
+
+
+def _dealt_in(pack: Pack, deal: Deal, guest: str) -> Deal:
+    card = next((card for card in pack.cards if card.id == guest), None)
+    if card is None:
+        raise refusal(
+            "claims", f'"{guest}" has no card to deal; verify one of her claims, and mend any error'
+        )
+    mine, theirs = deal.hands
+    if card in mine:
+        return deal
+    return deal._replace(
+        hands=((card, *mine[1:]), tuple(mine[0] if held == card else held for held in theirs))
+    )

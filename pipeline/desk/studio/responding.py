@@ -1,0 +1,58 @@
+"""Every page works one way: a POST names an action under "do", and the answer is the page as it then is."""
+
+from collections.abc import Callable, Collection, Mapping
+from typing import NamedTuple, TypeVar
+
+from flask import abort, request
+
+from pipeline.building import build_deck
+from pipeline.core.problems import DeckError
+from pipeline.desk.studio.state import current_studio
+from pipeline.desk.witch_file import ChangedOnDiskError
+
+_MOST_LINES = 6
+
+Word = TypeVar("Word", bound=str)
+
+
+class Notice(NamedTuple):
+    lines: tuple[str, ...] = ()
+    is_bad: bool = False
+
+
+Action = Callable[[], list[str]]  # Returns what to tell the editor.
+
+
+def carry_out(actions: Mapping[str, Action]) -> tuple[Notice, int]:
+    """The notice, and the response's status."""
+    if request.method != "POST":
+        return Notice(), 200
+    known = {"build": _build, **actions}
+    try:
+        return Notice(tuple(known[chosen("do", known)]())), 200
+    except (DeckError, OSError) as error:
+        return notice_of(error), 409 if isinstance(error, ChangedOnDiskError) else 422
+
+
+def notice_of(error: Exception) -> Notice:
+    if not isinstance(error, DeckError):
+        return Notice((f"{error}; check the folder's permissions and the free space.",), is_bad=True)
+    errors = [problem for problem in error.problems if problem.severity == "error"]
+    lines = [f"{problem.place.file}: {problem.message}." for problem in errors[:_MOST_LINES]]
+    more = [f"And {len(errors) - _MOST_LINES} more."] if len(errors) > _MOST_LINES else []
+    return Notice((*lines, *more), is_bad=True)
+
+
+def chosen(field: str, choices: Collection[Word]) -> Word:
+    found = next((choice for choice in choices if choice == request.form.get(field)), None)
+    return found or abort(400, f'"{field}" is not one of the choices.')
+
+
+def typed(field: str) -> str:
+    return request.form.get(field, "").replace("\r\n", "\n").strip()
+
+
+def _build() -> list[str]:
+    deck = build_deck(current_studio().root)
+    warnings = f" Warnings: {len(deck.problems)}; each is on its Witch's page." if deck.problems else ""
+    return [f"Built cards/ and the site. Cards: {len(deck.card_set.cards)}.{warnings}"]

@@ -1,0 +1,1 @@
+"""The duel and its two companion games. They know cards, and never claims."""

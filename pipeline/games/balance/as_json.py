@@ -1,0 +1,61 @@
+"""The report for other programs. Each rate comes with its 95% interval; both are null if it never arose."""
+
+from pydantic import JsonValue
+
+from pipeline.games.balance.findings import findings_in
+from pipeline.games.balance.rates import Rate
+from pipeline.games.balance.report import GroupFigures, Report, WitchFigures
+
+Data = dict[str, JsonValue]
+_DIGITS = 4
+
+
+def as_json(report: Report, only: str | None = None) -> Data:
+    """`only` is a Witch's id, and leaves the other Witches out of `cards` and `findings`."""
+    return {
+        "matches": report.matches,
+        "seed": report.seed,
+        **_rate("first_lead_win", report.first_lead),
+        **_rate("draw", report.draws),
+        **_rate("final_trial", report.trials),
+        "cards": [_witch(witch) for witch in report.witches if only in (None, witch.card.id)],
+        "affinities": [_group(group) for group in report.affinities],
+        "families": [_group(group) for group in report.families],
+        "attributes": [
+            {"name": name, **_rate("call", rate), **report.extremes[name]._asdict()}
+            for name, rate in report.calls.items()
+        ],
+        "wagers": [{"name": use.name, **_rate("take", use.rate)} for use in report.wagers],
+        "snares": [{"name": use.name, **_rate("spring", use.rate)} for use in report.snares],
+        "findings": [
+            {
+                "text": finding.text,
+                "advice": finding.advice,
+                "sure": finding.sure,
+                "cards": list(finding.cards),
+            }
+            for finding in findings_in(report)
+            if only is None or only in finding.cards
+        ],
+    }
+
+
+def _rate(name: str, rate: Rate | None) -> Data:
+    return {
+        f"{name}_rate": round(rate.value, _DIGITS) if rate else None,
+        f"{name}_interval": [round(rate.low, _DIGITS), round(rate.high, _DIGITS)] if rate else None,
+    }
+
+
+def _witch(witch: WitchFigures) -> Data:
+    return {
+        "id": witch.card.id,
+        "dealt": witch.keep.trials if witch.keep else 0,
+        **_rate("keep", witch.keep),
+        **_rate("win", witch.win),
+        "outclassed_by": [card.id for card in witch.outclassed_by],
+    }
+
+
+def _group(group: GroupFigures) -> Data:
+    return {"name": group.name, "cards": group.size, **_rate("keep", group.keep), **_rate("win", group.win)}

@@ -1,0 +1,1 @@
+"""The duel: its rules, powers and bots."""

@@ -1,0 +1,35 @@
+"""Players of the duel that see only their own view, and the list of cards that everyone can read."""
+
+from collections.abc import Callable
+from random import Random
+
+from pipeline.games.arena import Player, RandomBot
+from pipeline.games.duel.bots.guessing import Guesser
+from pipeline.games.duel.bots.heuristic import HeuristicBot
+from pipeline.games.duel.moves import Move
+from pipeline.games.duel.pack import Pack
+from pipeline.games.duel.view import View
+from pipeline.games.search import SearchBot
+
+Bot = Player[View, Move]
+
+PLAYOUTS = 600
+_CANDIDATES = 8
+
+
+def searching_bot(pack: Pack, luck: Random, playouts: int = PLAYOUTS) -> Bot:
+    heuristic = HeuristicBot(pack)
+    return SearchBot(
+        candidates=lambda view: heuristic.ranked(view)[:_CANDIDATES],
+        imagine=Guesser(pack, heuristic.almanac).imagine,
+        finisher=heuristic,
+        playouts=playouts,
+        luck=luck,
+    )
+
+
+BOTS: dict[str, Callable[[Pack, Random], Bot]] = {
+    "random": lambda pack, luck: RandomBot(luck),
+    "heuristic": lambda pack, luck: HeuristicBot(pack),
+    "search": searching_bot,
+}

@@ -1,0 +1,65 @@
+"""Imagines the opposing hand, from what a view shows and nothing else."""
+
+from collections import Counter
+from random import Random
+
+from pipeline.games.duel.bots.card_values import Almanac
+from pipeline.games.duel.bots.field import USUAL_BONUS
+from pipeline.games.duel.cards import Card
+from pipeline.games.duel.fighter import BONUS_FOR_SISTERS, Fighter
+from pipeline.games.duel.match import Match
+from pipeline.games.duel.pack import Pack
+from pipeline.games.duel.setting import KEPT
+from pipeline.games.duel.view import View
+
+# The opponent banished her worst, so about this often a card is the better of two drawn.
+_CHOOSINESS = 0.6
+
+
+class Guesser:
+    def __init__(self, pack: Pack, almanac: Almanac) -> None:
+        self._pack = pack
+        self._almanac = almanac
+
+    def imagine(self, view: View, luck: Random) -> Match:
+        """A match that would look just like this view, once both players have banished."""
+        seen, held = _known_cards(view)
+        gone = {card.id for card in view.dealt} | {fighter.id for fighter in seen}
+        unseen = [card for card in self._pack.cards if card.id not in gone]
+        kept = [fighter.card for fighter in seen]
+        # A bonus tells how many sisters were kept: at least so many, and no more unless it is the top one.
+        sisters = {fighter.affinity: _fewest_sisters(fighter.bonus) for fighter in seen}
+        for affinity, missing in (Counter(sisters) - Counter(card.affinity for card in kept)).items():
+            kept += self._draw([card for card in unseen if card.affinity == affinity], missing, view, luck)
+        closed = {fighter.affinity for fighter in seen if fighter.bonus < BONUS_FOR_SISTERS[KEPT]}
+        chosen = {card.id for card in kept}
+        others = [card for card in unseen if card.affinity not in closed and card.id not in chosen]
+        kept += self._draw(others, KEPT - len(kept), view, luck)
+        hand = (*held, *self._pack.muster(kept)[len(seen) :])
+        return Match.supposing(self._pack, view, hand, luck.getrandbits(32))
+
+    def _draw(self, cards: list[Card], count: int, view: View, luck: Random) -> list[Card]:
+        spare = sum(luck.random() < _CHOOSINESS for _ in range(count))
+        drawn = luck.sample(cards, min(count + spare, len(cards)))
+        omen = view.setting.omen
+        drawn.sort(key=lambda card: -self._almanac.worth(self._pack.fighter(card, USUAL_BONUS), omen))
+        return drawn[:count]
+
+
+def _known_cards(view: View) -> tuple[list[Fighter], list[Fighter]]:
+    """Those seen of the six that the opponent kept; and those that trades have left in her hand."""
+    shown = [fight.played_by(1 - view.player) for fight in view.fights]
+    if view.call:
+        shown.append(view.call.attacker)
+    mine = {card.id for card in view.dealt}
+    seen = {each.id: each for each in (*shown, *(swap.got for swap in view.swaps)) if each.id not in mine}
+    held: dict[str, Fighter] = {}
+    for swap in view.swaps:
+        held.pop(swap.got.id, None)
+        held[swap.gave.id] = swap.gave
+    played = {fighter.id for fighter in shown}
+    return list(seen.values()), [fighter for fighter in held.values() if fighter.id not in played]
+
+
+def _fewest_sisters(bonus: int) -> int:
+    return min(count for count, earned in BONUS_FOR_SISTERS.items() if earned == bonus)

@@ -1,0 +1,81 @@
+"""Writes the manual's page on powers from their definitions."""
+
+import sys
+from collections.abc import Iterator, Mapping
+from typing import Literal, get_args, get_origin
+
+from pydantic.fields import FieldInfo
+
+from pipeline.core.attributes import ATTRIBUTES
+from pipeline.games.duel.powers import FAMILIES, SNARES, WAGERS, Power, Snare, Wager
+
+PAGE = "docs/powers.md"
+
+_OPENING = f"""\
+<!-- Generated: python -m pipeline.games.duel.manual > {PAGE} -->
+# Special Powers
+
+A Witch has one power or none, under `power:` in her file. You choose its `name`, its `family` and the
+family's settings. The rules text on her card is generated from the definition that the engine plays, so you
+never write it. [The duel](duel.md) has the order in which powers resolve, and [balance](balance.md) tells you
+whether the one you chose suits her numbers.
+
+An attribute is one of {", ".join(f"`{name}`" for name in ATTRIBUTES)}. A Witch who
+"fights 10 higher" adds 10 to whichever attribute is contested.
+
+## Families
+"""
+
+_CLOSING = """\
+## Adding a family, a wager or a snare
+
+Each is one entry in `pipeline/games/duel/powers/`: a class in `families.py`, or a line in `wagers.py` or
+`snares.py`. It is made of clauses, and a clause is an effect (`effects.py`, `payoffs.py`) with its conditions
+(`conditions.py`, `triggers.py`). Each of those holds its wording beside its behaviour. The file reader, the
+engine, the bots and this page take the new entry from there.
+"""
+
+
+def powers_page() -> str:
+    lines = [_OPENING, "| Step | Family | What it does |", "|---|---|---|"]
+    lines += [
+        f"| {model.step.label} | [{model.title}](#{name}) | {model.summary} |"
+        for name, model in FAMILIES.items()
+    ]
+    for name, model in FAMILIES.items():
+        lines += _family(name, model)
+    lines += _terms("Wagers", "risk", "wager", WAGERS)
+    lines += _terms("Snares", "trap", "snare", SNARES)
+    return "\n".join([*lines, "", _CLOSING])
+
+
+def _family(name: str, model: type[Power]) -> Iterator[str]:
+    yield from ("", f"### {model.title}", "", "```yaml", "power:", "  name: HER POWER", f"  family: {name}")
+    for key, value in model.example.items():
+        yield f"{f'  {key}: {value}':26}# {_choices(key, model.model_fields[key])}"
+    example = model.model_validate({"name": "HER POWER", "family": name, **model.example})
+    yield from ("```", "", f"> {example.text}")
+
+
+def _choices(key: str, field: FieldInfo) -> str:
+    options = get_args(field.annotation) if get_origin(field.annotation) is Literal else ()
+    if options == ATTRIBUTES:
+        allowed = "an attribute"
+    elif options in (tuple(WAGERS), tuple(SNARES)):
+        allowed = f"one of the {key}s below"
+    elif options:
+        allowed = f"{', '.join(options[:-1])} or {options[-1]}"
+    else:
+        allowed = " to ".join(str(getattr(limit, "ge", None) or limit.le) for limit in field.metadata)
+    return allowed if field.is_required() else f"{allowed}; {field.default} if left out"
+
+
+def _terms(heading: str, family: str, key: str, registry: Mapping[str, Wager | Snare]) -> Iterator[str]:
+    yield from ("", f"## {heading}", "", f"Under `power:`, with `family: {family}`.", "")
+    yield from ("| Write | Terms |", "|---|---|")
+    for name, terms in registry.items():
+        yield f"| `{key}: {name}` | {terms.summary} |"
+
+
+if __name__ == "__main__":
+    sys.stdout.write(powers_page())

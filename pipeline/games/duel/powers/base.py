@@ -1,0 +1,69 @@
+"""What every family of powers shares."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    ModelWrapValidatorHandler,
+    StringConstraints,
+    computed_field,
+    model_validator,
+)
+
+from pipeline.games.duel.powers.clauses import Clause, Condition, Step, sentences
+
+# Written into cards/deck.json for other programs, and worked out afresh when it is read.
+GENERATED_KEYS = ("text", "terms")
+
+
+class Power(BaseModel):
+    """A family is a subclass: its fields are what an editor writes, and its clauses are its rules."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    title: ClassVar[str]
+    step: ClassVar[Step]
+    summary: ClassVar[str]
+    # The parameters of the manual's example, which the tests also play with.
+    example: ClassVar[Mapping[str, object]] = {}
+
+    name: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+    family: str
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        cls.title = cls.__name__
+
+    @abstractmethod
+    def clauses(self) -> tuple[Clause, ...]: ...
+
+    def wording(self) -> str:
+        return sentences(self.clauses())
+
+    def offers_wager(self) -> bool:
+        return False
+
+    def trigger(self) -> Condition | None:
+        """What arms her when she defends, if she lays a snare."""
+        return None
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def text(self) -> str:
+        """The rules text that her card prints."""
+        return self.wording()
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _accept_own_dump(cls, data: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
+        """A dump can be read back, but an editor's own wording is refused rather than ignored."""
+        if not isinstance(data, Mapping):
+            return validate(data)
+        power = validate({key: value for key, value in data.items() if key not in GENERATED_KEYS})
+        for key in GENERATED_KEYS:
+            if key in data and data[key] != getattr(power, key, None):
+                raise ValueError(f'a power\'s wording is generated from its family; remove "{key}"')
+        return power

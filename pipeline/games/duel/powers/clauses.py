@@ -1,0 +1,109 @@
+"""The grammar of powers: a clause is an effect, and the conditions under which it happens."""
+
+from __future__ import annotations
+
+import inspect
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from pydantic import JsonValue
+
+if TYPE_CHECKING:
+    from pipeline.games.duel.bout import Bout, Side
+
+
+class Step(IntEnum):
+    """The fixed order of a fight. The winner is known after TIES."""
+
+    THROUGHOUT = 0
+    SWITCH_OFF = 1
+    REDIRECT = 2
+    BORROW = 3
+    LAND = 4
+    OWN_NUMBERS = 5
+    OPPOSING_NUMBERS = 6
+    INVERT = 7
+    TIES = 8
+    EXTRA_POINTS = 9
+    NO_POINTS = 10
+    LEAD = 11
+    NEXT_FIGHT = 12
+    TRADE = 13
+
+    @property
+    def label(self) -> str:
+        return "all" if self is Step.THROUGHOUT else str(self.value)
+
+
+class Word(ABC):
+    """A condition or an effect. Its annotated fields are its arguments, in order.
+
+    Forty dataclasses would do the same, but generating their methods would slow every command's start.
+    """
+
+    def __init__(self, *values: Any) -> None:
+        names = list(inspect.get_annotations(type(self)))
+        for name, value in zip(names[: len(values)], values, strict=True):
+            setattr(self, name, value)
+
+    @property
+    @abstractmethod
+    def text(self) -> str:
+        """Part of a sentence, with no capital and no full stop."""
+
+    def as_data(self) -> dict[str, JsonValue]:
+        kind = re.sub(r"(?<!^)(?=[A-Z])", "_", type(self).__name__).lower()
+        return {"kind": kind} | {name: getattr(self, name) for name in inspect.get_annotations(type(self))}
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(map(repr, vars(self).values()))})"
+
+
+class Condition(Word):
+    @abstractmethod
+    def holds(self, bout: Bout, me: Side, foe: Side) -> bool: ...
+
+
+class Effect(Word):
+    step: ClassVar[Step]
+
+    @abstractmethod
+    def apply(self, bout: Bout, me: Side, foe: Side) -> bool:
+        """Change the fight, and say whether there is anything to announce."""
+
+
+class Clause:
+    __slots__ = ("conditions", "effect", "step")
+
+    def __init__(self, effect: Effect, *conditions: Condition) -> None:
+        self.effect = effect
+        self.conditions = conditions
+        self.step = effect.step
+
+    def provided(self, *conditions: Condition) -> Clause:
+        return Clause(self.effect, *conditions, *self.conditions)
+
+    @property
+    def effect_text(self) -> str:
+        she_won = any(condition.text.startswith("if she wins") for condition in self.conditions)
+        return self.effect.text.replace("the winner", "she") if she_won else self.effect.text
+
+    @property
+    def text(self) -> str:
+        return ", ".join([*(condition.text for condition in self.conditions), self.effect_text])
+
+    def as_data(self) -> dict[str, JsonValue]:
+        conditions: list[JsonValue] = [condition.as_data() for condition in self.conditions]
+        return {"step": self.step.value, "if": conditions, "then": self.effect.as_data()}
+
+
+def sentence(*parts: str) -> str:
+    text = ", ".join(parts)
+    return f"{text[0].upper()}{text[1:]}."
+
+
+def sentences(clauses: Iterable[Clause]) -> str:
+    return " ".join(sentence(clause.text) for clause in clauses)

@@ -1,0 +1,1 @@
+"""The duel at the terminal."""

@@ -1,0 +1,1 @@
+"""Published data becomes bytes: card JSON, the site, PDFs, exports and text."""

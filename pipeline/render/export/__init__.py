@@ -1,0 +1,1 @@
+"""The cards for other programs. Each export is one file here."""

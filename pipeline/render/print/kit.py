@@ -1,0 +1,61 @@
+"""What the rulebook, the field guide and the player aids say. Every rule in it is read from the engine."""
+
+from pipeline.core.attributes import ATTRIBUTES
+from pipeline.deck.scoring import ScoredDeck
+from pipeline.games.duel.fighter import BONUS_FOR_SISTERS
+from pipeline.games.duel.powers import FAMILIES, SNARES, WAGERS
+from pipeline.games.duel.powers.clauses import Clause, Step, sentence
+from pipeline.games.duel.setting import BANISHED, DEALT, FIGHTS, KEPT, OMEN_KINDS, Omen
+from pipeline.render.print.examples import FRACTAL, SIRIUS, worked_examples
+from pipeline.render.print.face_data import describe
+from pipeline.render.print.sigil import sigil
+
+Piece = tuple[str, str | None]  # A card that is not a Witch: its kind, and which of that kind.
+
+_EACH_PLAYERS = ("procedure", "order", "score", "bonuses")
+# Each has its own back. Together they fill two sheets.
+SMALL_DECKS: dict[str, tuple[Piece, ...]] = {
+    "omens": tuple(("omen", kind) for kind in OMEN_KINDS),
+    "silence": tuple(("silenced", attribute) for attribute in ATTRIBUTES),
+    "aids": (
+        ("docket", None),
+        *((kind, None) for kind in _EACH_PLAYERS for _ in range(2)),
+        ("counters", None),
+    ),
+}
+PIECES = tuple(piece for pieces in SMALL_DECKS.values() for piece in pieces)
+
+
+def kit_data(deck: ScoredDeck) -> dict[str, object]:
+    specimens = [{**describe(deck, card), "art": None, "sigil": sigil(card)} for card in (FRACTAL, SIRIUS)]
+    return {
+        "pieces": PIECES,
+        "counts": {"dealt": DEALT, "banished": BANISHED, "kept": KEPT, "fights": FIGHTS},
+        "ladder": list(BONUS_FOR_SISTERS.items()),
+        "omens": {kind: {"title": Omen(kind).title, "text": Omen(kind).text} for kind in OMEN_KINDS},
+        "steps": [_step(step) for step in Step],
+        "families": [
+            {"name": name, "step": family.step.label, "summary": family.summary, "example": _example(name)}
+            for name, family in FAMILIES.items()
+        ],
+        "wagers": [
+            {"title": wager.title, "reward": _part(wager.reward), "forfeit": _part(wager.forfeit)}
+            for wager in WAGERS.values()
+        ],
+        "snares": [{"title": s.title, "step": s.step.label, "text": s.summary} for s in SNARES.values()],
+        "specimens": [{**face, "reference": ["Specimen", "Specimen"]} for face in specimens],
+        "examples": worked_examples(),
+    }
+
+
+def _step(step: Step) -> dict[str, object]:
+    families = [name for name, family in FAMILIES.items() if family.step is step]
+    return {"key": step.name.lower(), "label": step.label, "families": families}
+
+
+def _example(name: str) -> str:
+    return FAMILIES[name].model_validate({"name": name, "family": name, **FAMILIES[name].example}).text
+
+
+def _part(clause: Clause) -> dict[str, str]:
+    return {"text": sentence(clause.text), "step": clause.step.label}

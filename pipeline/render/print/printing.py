@@ -1,0 +1,90 @@
+"""The print-and-play PDF, and the page that measures a printer's duplex error."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pipeline.core.problems import raise_on_errors
+from pipeline.core.progress import Progress, quietly
+from pipeline.deck.scoring import ScoredDeck
+from pipeline.render.print.art import FOR_PRINT
+from pipeline.render.print.design import read_sources
+from pipeline.render.print.face_data import Face, Fault, prepare_faces, problems_of
+from pipeline.render.print.kit import PIECES, kit_data
+from pipeline.render.print.missing_letters import with_placeholders
+from pipeline.render.print.options import Made, PrintOptions, chosen_cards
+from pipeline.render.print.pages import SINGLE_BLEED, card_sheets, spare_backs, stock_data
+from pipeline.render.print.pdf import write_pdf
+from pipeline.render.print.sizes import CARD_SIZES, Stock
+from pipeline.render.print.typesetter import Typesetter, typesetting
+
+# Typst holds about a third of a megabyte for each card that it lays out. A longer deck goes in batches.
+MOST_AT_ONCE = 630
+_BATCH = 300
+
+
+def print_deck(deck: ScoredDeck, options: PrintOptions, progress: Progress = quietly) -> Made:
+    """Raises DeckError, and writes nothing, if any card cannot be printed as typed."""
+    cards = chosen_cards(deck, options.only)
+    options = replace(options, paper=options.paper or deck.settings.paper)
+    options = replace(options, cards_only=options.cards_only or options.only is not None)
+    task = f"Setting {len(cards)} cards"
+    progress(task, 0, 1)
+    with typesetting(read_sources(deck.root)) as typesetter:
+        faces, faults = prepare_faces(typesetter, deck, cards, FOR_PRINT)
+        ready: list[tuple[str, int]] = []
+        if sum(map(_weight, faces)) > MOST_AT_ONCE:
+            for page in _set_beforehand(typesetter, faces, options, faults):
+                ready.append(page)
+                progress(task, len(ready), len(faces) * 5 // 4)  # The last fifth is putting them on sheets.
+        data = page_data(typesetter, deck, options)
+        data |= {"cards": faces, "ready": ready, "sheets": card_sheets(len(cards), options)}
+        if not options.cards_only:
+            data["kit"] = kit_data(deck)
+            data |= {"piece_sheets": card_sheets(len(PIECES), options), "spare_backs": spare_backs(options)}
+        (pdf,) = typesetter.pages("cards.typ" if options.cards_only else "kit.typ", data, "pdf")
+        problems = [*problems_of(deck, faults + typesetter.faults(), "error"), *typesetter.warnings]
+    warnings = raise_on_errors(problems)
+    path = options.output or deck.root / "out" / "print-and-play.pdf"
+    deck.refuse_leaks({"the PDF": pdf})
+    write_pdf(path, pdf)
+    progress(task, 1, 1)
+    return Made((path,), warnings)
+
+
+def print_calibration(deck: ScoredDeck, options: PrintOptions) -> Made:
+    with typesetting(read_sources(deck.root)) as typesetter:
+        (pdf,) = typesetter.pages("calibration.typ", page_data(typesetter, deck, options), "pdf")
+    path = options.output or deck.root / "out" / "calibration.pdf"
+    deck.refuse_leaks({"the PDF": pdf})
+    write_pdf(path, pdf)
+    return Made((path,), raise_on_errors(typesetter.warnings))
+
+
+def page_data(typesetter: Typesetter, deck: ScoredDeck, options: PrintOptions) -> dict[str, object]:
+    """What every PDF's template is told."""
+    return {
+        "title": with_placeholders(typesetter, deck.settings.title),
+        "notice": deck.fictional_notice,
+        **stock_data(replace(options, paper=options.paper or deck.settings.paper)),
+    }
+
+
+def _set_beforehand(
+    typesetter: Typesetter, faces: list[Face], options: PrintOptions, faults: list[Fault]
+) -> Iterator[tuple[str, int]]:
+    """The file and page of each face. What could not be shown is added to `faults`."""
+    bleed = SINGLE_BLEED if options.layout == "single" else 0
+    stock = Stock(*CARD_SIZES[options.size], bleed, options.low_ink)._asdict()
+    step = max(1, _BATCH // max(map(_weight, faces)))
+    for start in range(0, len(faces), step):
+        batch = faces[start : start + step]
+        (pdf,) = typesetter.pages("faces.typ", {"stock": stock, "cards": batch}, "pdf")
+        faults += typesetter.faults()
+        typesetter.add(f".ready/{start}.pdf", pdf)
+        typesetter.forget()
+        yield from ((f"/.ready/{start}.pdf", page + 1) for page in range(len(batch)))
+
+
+def _weight(face: Face) -> int:
+    """In plain cards' worth of memory. Typst unpacks a picture's pixels, and keeps them."""
+    return 13 if face["art"] and face["art"]["pixels"] else 1

@@ -1,0 +1,42 @@
+"""The report as a page of the site."""
+
+from math import ceil
+from pathlib import Path
+
+from pipeline.core.files import write_atomically
+from pipeline.games.balance import findings
+from pipeline.games.balance.as_text import names_of_betters
+from pipeline.games.balance.report import CAP, Report
+from pipeline.games.duel.cards import CardSet
+from pipeline.render.templating import render
+
+PAGE = "out/site/balance.html"
+
+
+def write_page(deck_root: Path, card_set: CardSet, report: Report) -> Path:
+    html = render(
+        deck_root,
+        "balance.html.j2",
+        deck_title=card_set.title,
+        fictional_notice=card_set.fictional_notice,
+        report=report,
+        findings=findings.findings_in(report),
+        outclassed=[(witch.card, names_of_betters(witch)) for witch in report.witches if witch.outclassed_by],
+        targets={
+            "win": findings.WIN,
+            "keep": findings.KEEP,
+            "first_lead": findings.FIRST_LEAD,
+            "calls": findings.CALLS,
+        },
+        win_axis=_win_axis(report),
+        cap=CAP,
+    )
+    write_atomically(deck_root / PAGE, html.encode())
+    return deck_root / PAGE
+
+
+def _win_axis(report: Report) -> tuple[float, float]:
+    """Even about a half, in whole tenths, and wide enough for every Witch."""
+    furthest = max((abs(witch.win.value - 0.5) for witch in report.witches if witch.win), default=0)
+    reach = min(5, ceil(10 * furthest + 0.1)) / 10
+    return 0.5 - reach, 0.5 + reach

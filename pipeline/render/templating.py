@@ -1,0 +1,94 @@
+"""Jinja, sandboxed and strict. A template in the deck replaces the built-in one of the same name."""
+
+import json
+import traceback
+from collections.abc import Callable
+from pathlib import Path, PurePath
+from typing import ClassVar
+
+import jinja2
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from pydantic import BaseModel
+
+from pipeline.core import bundled
+from pipeline.core.files import decode, is_inside
+from pipeline.core.problems import DeckError, Place, Problem
+
+_PYDANTIC_NAMES = frozenset(dir(BaseModel))
+
+
+class Templates:
+    """A deck's templates. Each is compiled once, so keep the object to render many."""
+
+    def __init__(self, deck_root: Path) -> None:
+        self._environment = _Sandbox(
+            loader=_Loader(deck_root),
+            undefined=jinja2.StrictUndefined,
+            autoescape=jinja2.select_autoescape(("html.j2", "svg.j2")),
+            trim_blocks=True,
+            lstrip_blocks=True,
+            keep_trailing_newline=True,
+            auto_reload=False,
+        )
+        self._environment.filters["json"] = _as_json
+        del self._environment.filters["random"], self._environment.globals["lipsum"]  # Bytes must not vary.
+
+    def render(self, template_name: str, /, **context: object) -> str:
+        try:
+            text = self._environment.get_template(template_name).render(context)
+            text.encode()  # Fails on half a character, which a template can write as "\ud83d".
+        except DeckError:
+            raise
+        except Exception as error:  # A template is the deck's own code, and can raise anything.
+            message = f"the template failed: {error}; correct it, or delete it to use the built-in one"
+            raise DeckError([Problem(_place_of(error, template_name), message)]) from error
+        return text
+
+
+def render(deck_root: Path, template_name: str, /, **context: object) -> str:
+    return Templates(deck_root).render(template_name, **context)
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    _verdicts: ClassVar[dict[tuple[type, str], bool]] = {}
+
+    def is_safe_attribute(self, obj: object, attr: str, value: object) -> bool:
+        """Jinja allows any public method, and some of pydantic's (`parse_file`) read files and unpickle."""
+        key = type(obj), attr
+        if key not in self._verdicts:  # The answer depends on nothing else, and a page asks very often.
+            forbidden = isinstance(obj, PurePath) or (isinstance(obj, BaseModel) and attr in _PYDANTIC_NAMES)
+            self._verdicts[key] = not forbidden and super().is_safe_attribute(obj, attr, value)
+        return self._verdicts[key]
+
+
+class _Loader(jinja2.BaseLoader):
+    def __init__(self, deck_root: Path) -> None:
+        self._deck_root = deck_root
+
+    def get_source(
+        self, environment: jinja2.Environment, template: str
+    ) -> tuple[str, str, Callable[[], bool] | None]:
+        name = f"templates/{template}"
+        own_folder = self._deck_root / "templates"
+        for folder, boundary in ((own_folder, self._deck_root), (bundled.TEMPLATES, bundled.TEMPLATES)):
+            path = folder.joinpath(*jinja2.loaders.split_template_path(template))
+            if not path.is_file():
+                continue
+            if not is_inside(path, boundary):
+                raise DeckError([Problem(Place(name), "this links outside the deck; copy the file in")])
+            return decode(path.read_bytes(), name, []), name, None
+        raise jinja2.TemplateNotFound(template, f'there is no template "{template}"')
+
+
+def _as_json(value: object) -> str:
+    if isinstance(value, jinja2.Undefined):
+        str(value)  # Raises, naming the undefined variable.
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _place_of(error: Exception, template_name: str) -> Place:
+    """Jinja rewrites tracebacks so that the template's own lines are frames in them."""
+    for frame in reversed(traceback.extract_tb(error.__traceback__)):
+        if frame.filename.startswith("templates/"):
+            return Place(frame.filename, frame.lineno or 1)
+    return Place(f"templates/{template_name}")

@@ -1,0 +1,33 @@
+"""Problems for programs to read."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+from pipeline.core.problems import Problem, printable
+
+
+def as_json(problems: Sequence[Problem]) -> str:
+    rows = [
+        {
+            "file": problem.place.file,
+            "line": problem.place.line,
+            "column": problem.place.column,
+            "severity": problem.severity,
+            "message": problem.message,
+        }
+        for problem in problems
+    ]
+    errors = sum(problem.severity == "error" for problem in problems)
+    return json.dumps({"errors": errors, "warnings": len(problems) - errors, "problems": rows}, indent=2)
+
+
+def as_github_annotation(problem: Problem, root: Path) -> str:
+    """A workflow command, which GitHub shows on the line itself. Its path is from the working folder."""
+    file = _escaped((root / problem.place.file).as_posix()).replace(":", "%3A").replace(",", "%2C")
+    where = f"file={file},line={problem.place.line},col={problem.place.column}"
+    return f"::{problem.severity} {where}::{_escaped(problem.message)}"
+
+
+def _escaped(text: str) -> str:
+    return printable(text).replace("%", "%25")

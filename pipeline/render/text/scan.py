@@ -1,0 +1,46 @@
+"""What `scan` shows about one text."""
+
+from collections.abc import Iterator, Sequence
+
+from pipeline.core.problems import printable
+from pipeline.core.signals import Signal
+from pipeline.detect.assess import Assessment, Held
+from pipeline.detect.findings import Span, merge_spans
+from pipeline.score.lines import plain_number
+
+
+def scan_json(assessment: Assessment, suggested: Sequence[Signal] | None) -> dict[str, object]:
+    price = assessment.price
+    row: dict[str, object] = {
+        "signals": list(assessment.held),
+        "price": price and {"amount": plain_number(price.amount), "currency": price.currency},
+    }
+    return row if suggested is None else row | {"suggested": list(suggested)}
+
+
+def scan_text(text: str, assessment: Assessment, suggested: Sequence[Signal] | None) -> str:
+    return "\n".join(map(printable, _lines(text, assessment, suggested or ())))
+
+
+def _lines(text: str, assessment: Assessment, suggested: Sequence[Signal]) -> Iterator[str]:
+    for signal, held in assessment.held.items():
+        yield f"{signal:<18} {_words(text, held.spans)}  ({', '.join(_notes(held, assessment))})"
+    if not assessment.held:
+        yield "No signal counts."
+    for aside in assessment.set_aside:
+        yield f"{'not counted':<18} {aside.signal} {_words(text, aside.spans)}: {aside.reason}"
+    for signal in suggested:
+        yield f"{'suggested':<18} {signal}"
+
+
+def _notes(held: Held, assessment: Assessment) -> Iterator[str]:
+    if held.signal == "price" and (price := assessment.price):
+        amount = "unknown amount" if price.amount is None else f"{price.amount:f}"
+        yield f"{amount} {price.currency or 'in an unknown currency'}"
+    if held.hedged:
+        yield "hedged"
+    yield f"implied by {held.implied_by}" if held.implied_by else f"rule: {held.rule}"
+
+
+def _words(text: str, spans: tuple[Span, ...]) -> str:
+    return ", ".join(f"“{text[start:end]}”" for start, end in merge_spans(spans))

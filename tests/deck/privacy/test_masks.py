@@ -1,0 +1,79 @@
+"""What is masked in a piece of text, and what is left alone."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pipeline.core.problems import Place, Problem
+from pipeline.deck.privacy.mask import Mask, covered, moved
+from pipeline.records.settings import Settings
+
+NAMES = ["Luna Vale", "Ann", "Isa", "Zoë", "Ульяна", "王芳", "O'Brien"]
+MASK = Mask(Settings(), NAMES, ["https://moonwell.xyz/offer"])
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("luna vale", "LUNA\nVALE", "Luna-Vale", "LunaVale", "luna_vale", "𝓛𝓾𝓷𝓪 𝓥𝓪𝓵𝓮", "ʟᴜɴᴀ ᴠᴀʟᴇ", "ⒶⓃⓃ"),
+        *("Lu\u200bna Vаlе", "A N N", "ZOE", "Zoe\u0308", "УЛЬЯНА", "王芳", "O’BRIEN", "🇦🇳🇳"),
+    ],
+)
+def test_a_name_is_masked_however_it_is_written(name):
+    assert MASK.text(f"Ask {name}'s clients.") == "Ask [name]'s clients."
+
+
+def test_a_name_is_masked_inside_a_hashtag_and_among_many_others():
+    crowded = Mask(Settings(), [*NAMES, *(f"Seller {n}" for n in range(100))])
+    for mask in (MASK, crowded):
+        assert mask.text("#lunavalehealing AnnHeals ann88 我是王芳老师") == (
+            "#[name]healing [name]Heals [name]88 我是[name]老师"
+        )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "It is a lunar valentine, and you cannot plan an annual one.",
+        "Was $1,997.50, now 39.99; Rs 1,50,000; €1 000 000; 497-1997 dollars; $197-497-1997; USD 1250-3750.",
+        "From 2026-03-01 10:30 to 14.03.2026, or 14 03 2026, in 2024 2025 2026. Pay 39 (2026-03-01).",
+        "01.03.2026-14.03.2026 at 19.99 29.99 39.99. It works.Net profit, 3.50/month.",
+    ],
+)
+def test_other_words_prices_and_dates_are_left_alone(text):
+    assert MASK.quotation(text) == text
+
+
+@pytest.mark.parametrize(
+    ("words", "mask"),
+    [
+        ("ann@moon.example", "[e-mail]"),
+        ("ｈｉ＠ｍｏｏｎ．ｃｏｍ", "[e-mail]"),
+        ("+44 20 7946 0958", "[phone]"),
+        ("(555) 010-2026", "[phone]"),
+        ("06.12.34.56.78", "[phone]"),
+        ("https://example.org/a?b=1", "[web address]"),
+        ("Moonwell.XYZ/buy", "[web address]"),
+    ],
+)
+def test_contact_details_are_masked_beside_a_price(words, mask):
+    assert MASK.quotation(f"Pay $39 to {words} $5 more.") == f"Pay $39 to {mask} $5 more."
+
+
+@given(st.lists(st.sampled_from(["Luna Vale", "𝐀𝐧𝐧", "a@b.com", "cures", "now"]), min_size=1), st.data())
+def test_a_highlight_keeps_its_words(words, data):
+    first = data.draw(st.integers(0, len(words) - 1))
+    chosen = " ".join(words[first : data.draw(st.integers(first + 1, len(words)))])
+    text, start = " ".join(words), len(" ".join([*words[:first], ""]))
+    covers = MASK.covers(text, is_quotation=True)
+    span = moved((start, start + len(chosen)), covers)
+    assert covered(text, covers)[slice(*span)] == MASK.quotation(chosen)
+
+
+def test_a_highlight_that_ends_inside_a_name_takes_in_the_whole_mask():
+    assert moved((0, 8), MASK.covers("Ask Luna Vale now", is_quotation=True)) == (0, len("Ask [name]"))
+
+
+def test_a_message_keeps_no_half_of_a_name():
+    problem = Problem(Place("claims/a.yaml"), "this is nearly “Thanks to Luna Va…”")
+    assert MASK.problem(problem).message == "this is nearly “Thanks to [name]…”"

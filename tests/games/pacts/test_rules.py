@@ -1,0 +1,233 @@
+"""Each rule of Pacts, typed as a table would type it."""
+
+from contextlib import suppress
+from copy import deepcopy
+from random import Random
+
+import pytest
+
+from pipeline.games.duel.moves import IllegalMoveError
+from pipeline.games.duel.terminal.typing_in import MistypedError
+from pipeline.games.pacts.acts import Act
+from pipeline.games.pacts.cards import CARDS, PACK
+from pipeline.games.pacts.story import Story
+from pipeline.games.pacts.terminal.typing_in import read_act
+
+NAMES = ("Ada", "Bram", "Old Meg", "Dov", "Esk")
+
+
+def tell(story, *typed):
+    for words in typed:
+        story.apply(read_act(words, story))
+    return story
+
+
+def opened(*typed, players=3):
+    return tell(
+        Story(NAMES[:players], 1), *["goal to rule"] * players, *["truth It rains"] * 6 * players, *typed
+    )
+
+
+def refused(story, typed, reason):
+    before = deepcopy(vars(story.books)), len(story.acts)
+    with pytest.raises((IllegalMoveError, MistypedError), match=reason):
+        tell(story, typed)
+    assert (vars(story.books), len(story.acts)) == before
+
+
+def humanity(story):
+    return [wizard.humanity for wizard in story.books.wizards]
+
+
+def tokens(story):
+    return [wizard.tokens for wizard in story.books.wizards]
+
+
+def said(story):
+    return " ".join(entry.text for entry in story.books.log)
+
+
+def test_the_table_and_the_pack():
+    story = Story(NAMES, 1)
+    assert (humanity(story), tokens(story), len(PACK), PACK.count("JOKER")) == ([25] * 5, [5] * 5, 54, 2)
+    for names in (NAMES[:1], (*NAMES, "Fay"), ("Ada", "ada"), ("Ada", "2")):
+        with pytest.raises(IllegalMoveError):
+            Story(names, 1)
+
+
+def test_goals_then_two_rounds_of_three_truths_and_a_token_buys_three_more_and_a_card():
+    story = Story(NAMES[:2], 1)
+    refused(story, "truth It rains", "no time for")
+    refused(story, "goal", "say why")
+    tell(story, "goal to rule", "goal: to be left alone", "truth A", "buy 4c", *["truth B"] * 10)
+    assert story.books.wizards[1].goal == "to be left alone"
+    refused(story, "draw", "no time for")
+    tell(story, *["truth C"] * 4)
+    assert [seat for seat, _ in story.books.truths] == [0] * 6 + [1] * 3 + [0] * 3 + [1] * 3
+    assert (story.books.phase, humanity(story), tokens(story)) == ("scenes", [21, 25], [4, 5])
+
+
+def test_a_round_gives_each_one_scene():
+    story = opened("next", "next")
+    assert (story.books.round, story.books.turn) == (1, 2)
+    with pytest.raises(IllegalMoveError, match="Old Meg’s turn"):
+        story.apply(Act(verb="next", by=0))
+    assert (tell(story, "next").books.round, story.books.turn) == (2, 0)
+
+
+@pytest.mark.parametrize(
+    ("card", "cost"), [("as", 1), ("7c", 7), ("10d", 10), ("kd", 5), ("9h", 0), ("joker", 0)]
+)
+def test_a_draw_costs_a_token_and_its_value_and_the_card_is_kept(card, cost):
+    story = opened(f"draw {card}", "next")
+    assert (humanity(story)[0], tokens(story)[0], story.books.wizards[0].hand) == (
+        25 - cost,
+        4,
+        [card.upper()],
+    )
+
+
+def test_a_draw_needs_a_token_and_a_card_in_the_pile():
+    story = opened("draw ah", "draw 2h", "draw 3h", "draw 4h")
+    refused(story, "draw 2h", "not in the pile")
+    refused(story, "draw 11x", "no card")
+    refused(tell(story, "draw"), "draw", "no token left")
+
+
+def test_a_face_card_has_power_10_and_falls_due_once_next_round():
+    story = opened("draw qs", "cast 10 with qs", "allow", "next", "next")
+    assert humanity(story)[0] == 20
+    assert humanity(tell(story, "next"))[0] == 15
+    assert humanity(tell(story, "next", "next", "next"))[0] == 15
+    assert "a favour from someone in the city, through a pact with something dark" in said(story)
+
+
+def test_the_tower_is_razed_with_the_8_of_diamonds_and_the_8_of_hearts_restores_as_much():
+    story = opened("draw 8d", "cast 8 with 8d on bram: his tower falls", "allow")
+    assert humanity(story) == [17, 25, 25]
+    assert "casts a lasting change to the surroundings, against Bram" in said(story)
+    assert "pays 8, and demands subduing one person’s will and identity, through a bargain" in said(story)
+    assert humanity(tell(story, "draw 8h", "redeem 8h"))[0] == 25
+
+
+def test_an_8_for_a_spell_of_6_demands_the_deed_of_a_6_and_still_costs_8():
+    story = opened("draw 8c", "cast 6 with 8c")
+    assert "pays 6, and demands a trauma, planned beforehand, through bloodshed or sacrifice" in said(story)
+    assert (humanity(story)[0], story.books.wizards[0].hand) == (17, [])
+
+
+def test_cards_must_add_up_to_the_cost():
+    story = opened("draw 5d", "draw 9h")
+    refused(story, "cast 8 with 5d", "3 short of 8")
+    refused(story, "cast 8 with 5d 9h", "do not pay")
+    refused(story, "cast 8 with 5d 5d", "only one 5 of diamonds")
+    refused(story, "cast 8 with 8s", "holds no 8 of spades")
+    refused(story, "cast 11 with 5d", "from 1 to 10")
+    refused(story, "cast eight", "type it like")
+    refused(story, "cast 5 with 5d on zed", "name one wizard")
+    refused(story, "redeem 5d", "one heart")
+    refused(tell(story, "draw 3s"), "cast 5 with 5d 3s", "so keep it")
+    refused(tell(story, "cast 8 with 5d + 3s on old"), "next", "no time for")
+
+
+def test_an_item_costs_2_more_and_works_once_a_scene():
+    story = opened("draw 5d")
+    refused(story, "bind 4 with 5d: a bell", "1 short of 6")
+    refused(story, "bind 3 with 5d", "name the item")
+    refused(
+        tell(story, "bind 3 with 5d: a bell", "allow", "use 1 on 2", "cancel"), "use 1", "once in a scene"
+    )
+    assert humanity(story) == [20, 19, 25]
+    refused(tell(story, "next", "next", "next", "use 1", "allow"), "vote 1", "earns no vote")
+    refused(story, "use 2", "no item 2")
+
+
+def test_a_character_scene_restores_one_for_each_vote_unless_a_token_or_spell_was_used():
+    story = opened("draw 3d")
+    refused(story, "vote 1", "earns no vote")
+    refused(tell(story, "next", "next", "next"), "vote 3", "from 0 to 2")
+    assert (humanity(tell(story, "vote 2"))[0], story.books.turn) == (24, 1)
+    assert humanity(tell(story, "vote 2"))[1] == 25
+    refused(tell(story, "next", "cast 3 with 3d", "allow"), "vote 1", "earns no vote")
+
+
+def test_a_token_reflects_an_attack_of_up_to_10():
+    story = opened("draw 10d", "draw 6c", "draw 5c", "cast 10 with 10d on bram")
+    refused(story, "reflect by old meg", "only the wizard whom")
+    assert tokens(tell(story, "reflect", "allow")) == [2, 4, 5]
+    assert said(story).endswith("takes effect on Ada.")
+    refused(tell(story, "cast 6+5 with 6c 5c on bram"), "reflect", "up to 10")
+
+
+def test_a_joker_blocks_any_spell_or_is_traded_and_is_shuffled_back():
+    story = opened("next", "draw joker", "draw joker", "next", "draw 5d", "bind 3 with 5d: a bell")
+    refused(story, "block", "which other wizard")
+    refused(story, "block by ada", "holds no joker")
+    tell(story, "block by bram", "trade by bram")
+    assert (story.books.wizards[2].items, tokens(story)[1], story.books.pile.count("JOKER")) == ([], 4, 2)
+
+
+def test_cancelling_costs_2_a_point_less_any_hearts():
+    story = opened("draw 5h", "next", "draw 8d", "draw 7d", "cast 8 with 8d on ada")
+    assert humanity(tell(deepcopy(story), "cancel"))[0] == 9
+    assert humanity(tell(story, "cancel with 5h"))[0] == 14
+    assert (story.books.spell, story.books.wizards[0].hand) == (None, [])
+    refused(
+        tell(story, "draw as", "cast 8 with 7d as on ada"), "cancel", "would cost 16 Humanity, and Ada has 14"
+    )
+
+
+def test_at_0_a_wizard_is_out_and_the_last_one_wins():
+    story = opened("draw 10d", "draw 10c", "draw 9s")
+    assert (humanity(story)[0], story.books.turn) == (0, 1)
+    refused(tell(story, "draw 2d"), "cast 2 with 2d on ada", "not in the story")
+    tell(story, "draw 10s", "draw 6d", "draw kd", "next", "next")
+    assert (story.books.phase, story.books.winner) == ("over", 2)
+    refused(story, "draw", "story is over")
+
+
+def test_favours_can_end_everyone_at_once():
+    story = opened(
+        "draw kd", "draw qd", "draw jd", "next", "draw ks", "draw qs", "draw js", "next", players=2
+    )
+    assert (story.books.phase, story.books.winner) == ("over", None)
+
+
+def test_the_table_may_agree_that_a_goal_is_reached():
+    assert opened("finish bram: he rules").books.winner == 1
+
+
+def test_undoing_a_draw_does_not_change_the_card():
+    story = opened("draw")
+    before = deepcopy(vars(story.books))
+    story.undo()
+    assert vars(story.books) == vars(opened().books)
+    assert vars(tell(story, "draw").books) == before
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_random_play_stays_legal_and_a_refusal_changes_nothing(seed):
+    luck, story = Random(seed), Story(NAMES[: 2 + seed % 4], seed)
+    books, seats = story.books, range(len(story.names))
+    while books.phase != "over":
+        verb, by = luck.choice(story.verbs), luck.choice([books.turn, *seats])
+        hand = books.wizards[by].hand
+        cards = (
+            [books.top_card(seed)]
+            if verb in ("draw", "buy")
+            else luck.sample(hand, min(len(hand), luck.randrange(3)))
+        )
+        numbers = {"changes": (luck.randrange(12),), "item": luck.randrange(3), "votes": luck.randrange(3)}
+        act = Act(
+            verb=verb, by=by, cards=tuple(cards), target=luck.choice([None, *seats]), text="So", **numbers
+        )
+        before, count = repr({**vars(books), "log": len(books.log)}), len(story.acts)
+        with suppress(IllegalMoveError):
+            if verb != "finish" or books.round > 8:
+                story.apply(act)
+        assert len(story.acts) > count or repr({**vars(books), "log": len(books.log)}) == before
+        assert all(0 <= w.humanity <= 25 and w.tokens >= 0 for w in books.wizards)
+        live = books.pile + [code for wizard in books.wizards for code in wizard.hand]
+        assert (live.count("JOKER"), len(live)) == (2, len(set(live) & CARDS.keys()) + 1)
+        assert books.phase == "over" or books.turn in books.remaining
+    assert len(books.remaining) < 2 or story.acts[-1].verb == "finish"
