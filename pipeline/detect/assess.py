@@ -1,5 +1,6 @@
 """Settles which signals one claim carries: the rules' findings, then the editor's word, then implications."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -15,18 +16,34 @@ Author = Literal["rule", "editor"]
 class Held:
     signal: Signal
     by: Author
-    rule: str | None = None
-    spans: tuple[Span, ...] = ()
+    matches: tuple[Match, ...] = ()
     hedged: bool = False
     implied_by: Signal | None = None
+    hedge: str | None = None  # The words that soften it, if a rule found them.
+
+    @property
+    def rule(self) -> str | None:
+        return self.matches[0].rule if self.by == "rule" else None
+
+    @property
+    def spans(self) -> tuple[Span, ...]:
+        return _spans(self.matches)
 
 
 @dataclass(frozen=True, slots=True)
 class SetAside:
     signal: Signal
     by: Author
-    spans: tuple[Span, ...]
+    matches: tuple[Match, ...]
     reason: str
+
+    @property
+    def spans(self) -> tuple[Span, ...]:
+        return _spans(self.matches)
+
+
+def _spans(matches: tuple[Match, ...]) -> tuple[Span, ...]:
+    return tuple(span for match in matches for span in match.spans)
 
 
 @dataclass
@@ -44,7 +61,7 @@ def assess(findings: Findings, rubric: Rubric, claim: Claim = _UNANNOTATED) -> A
     live: dict[Signal, list[Match]] = {}
     for match in findings:
         if match.removed:
-            result.set_aside.append(SetAside(match.signal, "rule", match.spans, match.removed))
+            result.set_aside.append(SetAside(match.signal, "rule", (match,), match.removed))
         else:
             live.setdefault(match.signal, []).append(match)
     added = {*claim.signals, *(("price",) if claim.price else ())}
@@ -65,24 +82,20 @@ def _weigh(
     hedged = (
         bool(matches and not flat) if claim.hedged is None else claim.hedged and when_hedged != "unchanged"
     )
-    best = flat or matches
-    if signal == "price":
-        best = [_paid(best)] if best else []
-    spans = tuple(span for match in best for span in match.spans)
+    best = tuple(flat or matches)
+    if signal == "price" and best:
+        best = (_paid(best),)
     if signal in claim.reject:
-        result.set_aside.append(SetAside(signal, "editor", spans, "struck by the editor"))
+        result.set_aside.append(SetAside(signal, "editor", best, "struck by the editor"))
     elif not (hedged and when_hedged == "does_not_hold"):
-        result.held[signal] = (
-            Held(signal, "rule", best[0].rule, spans, hedged)
-            if best
-            else Held(signal, "editor", hedged=hedged)
-        )
+        hedge = best[0].hedge if best and hedged else None
+        result.held[signal] = Held(signal, "rule" if best else "editor", best, hedged, hedge=hedge)
     elif claim.hedged:
-        result.set_aside.append(SetAside(signal, "editor", spans, "the editor marks the promise as hedged"))
+        result.set_aside.append(SetAside(signal, "editor", best, "the editor marks the promise as hedged"))
     elif added:
-        result.held[signal] = Held(signal, "editor", spans=spans)
+        result.held[signal] = Held(signal, "editor", best)
     else:
-        result.set_aside.append(SetAside(signal, "rule", spans, f"hedged (“{matches[0].hedge}”)"))
+        result.set_aside.append(SetAside(signal, "rule", best, f"hedged (“{matches[0].hedge}”)"))
 
 
 def _apply_implications(result: Assessment, rubric: Rubric) -> None:
@@ -96,19 +109,19 @@ def _apply_implications(result: Assessment, rubric: Rubric) -> None:
             support = [result.held[needed] for needed in definition.needs_one_of if needed in result.held]
             if not support:
                 reason = f"counts only beside {' or '.join(definition.needs_one_of)}"
-                result.set_aside.append(SetAside(signal, "rule", result.held.pop(signal).spans, reason))
+                result.set_aside.append(SetAside(signal, "rule", result.held.pop(signal).matches, reason))
             elif all(other.hedged for other in support):
-                result.held[signal] = replace(held, hedged=True)
+                result.held[signal] = replace(held, hedged=True, hedge=support[0].hedge)
     result.held = {signal: result.held[signal] for signal in SIGNALS if signal in result.held}
 
 
-def _paid(matches: list[Match]) -> Match:
+def _paid(matches: Sequence[Match]) -> Match:
     """The first price that the buyer pays. A bare number gives way to a sum of money."""
     return next((match for match in matches if match.price and match.price.currency), matches[0])
 
 
 def _price(claim: Claim, matches: list[Match]) -> Price:
-    # Where the editor adds the signal, a sum that context set aside is the one she means.
+    # Where the editor adds the signal, a sum that context set aside is the one meant.
     candidates = [match for match in matches if not match.removed] or matches
     read = (_paid(candidates).price if candidates else None) or Price()
     if claim.price is None:

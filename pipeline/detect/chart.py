@@ -1,4 +1,4 @@
-"""The working notes that the pipeline's components add to, one claim at a time."""
+"""The working notes that the detector's stages add to, one claim at a time."""
 
 from dataclasses import dataclass, field
 

@@ -1,7 +1,18 @@
-"""Marks the word classes that are built from other classes, such as a time span."""
+"""Marks the word classes: first listed phrases, then those built from other classes, such as a time span."""
 
 from pipeline.detect.chart import Chart, Stretch
 from pipeline.detect.grammar import Grammar
+
+
+def mark_phrases(grammar: Grammar, chart: Chart) -> None:
+    words = chart.words
+    for start, phrase in enumerate(words):
+        for end in range(start + 1, len(words) + 1):
+            if phrase in grammar.phrases:
+                chart.add(start, end, grammar.terms_of(phrase))
+            if phrase not in grammar.openings or end == len(words):
+                break
+            phrase = f"{phrase} {words[end]}"
 
 
 def mark_constructions(grammar: Grammar, chart: Chart) -> None:

@@ -1,16 +1,21 @@
 """The way in to the detector."""
 
 import gc
+import re
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
-from typing import Any
+from typing import cast
 
 from pipeline.detect.cache import FindingsCache
 from pipeline.detect.findings import Findings
 from pipeline.rubric.model import Rubric
 
-_pipelines: dict[str, Callable[[str], Any]] = {}
+_Read = Callable[[str], Findings]
+_HALF_A_CHARACTER = re.compile(r"[\ud800-\udfff]")  # spaCy cannot store one, and no rule reads it.
+
+_pipelines: dict[str, _Read] = {}
 
 
 class Detector:
@@ -18,12 +23,13 @@ class Detector:
         self.rubric = rubric
 
     def read(self, text: str) -> Findings:
-        findings: Findings = self._pipeline(text)._.findings
-        return findings
+        return self._pipeline(_HALF_A_CHARACTER.sub("\u200b", text))
 
     def words_and_classes(self, text: str) -> tuple[list[str], set[str]]:
         """The folded words, and the word classes that any of them are in."""
-        chart = self._pipeline(text).user_data["chart"]
+        from pipeline.detect.stages import stages_for
+
+        chart = stages_for(self.rubric).chart(text)
         return chart.words, {term for term in chart.starts if term[0] == "@"}
 
     def read_all(self, texts: Iterable[str]) -> dict[str, Findings]:
@@ -40,16 +46,33 @@ class Detector:
         return known | fresh
 
     @cached_property
-    def _pipeline(self) -> Callable[[str], Any]:
+    def _pipeline(self) -> _Read:
         # The last pipeline is kept, for a process that scores the same deck again and again.
-        if self.rubric.digest not in _pipelines:
+        if (read := _pipelines.get(self.rubric.digest)) is None:
             with _collector_paused():
-                from pipeline.detect.language import build_pipeline  # Importing spaCy takes over a second.
-
-                nlp = build_pipeline(self.rubric)
+                read = _load_pipeline(self.rubric)
             _pipelines.clear()
-            _pipelines[self.rubric.digest] = nlp
-        return _pipelines[self.rubric.digest]
+            _pipelines[self.rubric.digest] = read
+        return read
+
+
+def _load_pipeline(rubric: Rubric) -> _Read:
+    import spacy  # This takes over a second, so it waits until a claim has to be read afresh.
+    from spacy.tokenizer import Tokenizer
+
+    # Importing the component registers it, even where an older install lacks the entry point.
+    from pipeline.detect.component import FACTORY, SignalFinder
+    from pipeline.detect.spans import findings_in
+
+    nlp = spacy.blank("en")
+    # Findings do not depend on spaCy's tokens, and its English rules are slow on a long run of punctuation.
+    nlp.tokenizer = Tokenizer(nlp.vocab)
+    nlp.vocab.lex_attr_getters.clear()  # type: ignore[attr-defined]
+    nlp.max_length = sys.maxsize  # The limit is meant for the memory of trained components.
+    finder = cast(SignalFinder, nlp.add_pipe(FACTORY))
+    finder.rubric = rubric
+    nlp("")  # Compiles the rules.
+    return lambda text: findings_in(nlp(text).spans[finder.spans_key])
 
 
 @contextmanager

@@ -28,6 +28,7 @@ class Grammar:
             (cue, pattern) for _, cue in sorted(rubric.cues.items()) for pattern in self._block(cue.patterns)
         )
         self.phrases = frozenset(term for term in self._named.union(self._classes_of) if term[0] != "@")
+        self.openings = _openings(self.phrases)
         self.vocabulary = frozenset(" ".join(self.phrases).split())
 
     def terms_of(self, term: str) -> frozenset[str]:
@@ -71,6 +72,15 @@ class Grammar:
                     layers.setdefault(layer, []).append((own_term, self._compile(pattern)))
                 ready_at[name] = max(ready_at[name], layer)
         return [layers[layer] for layer in sorted(layers)]
+
+
+def _openings(phrases: frozenset[str]) -> set[str]:
+    """Every run of words that some longer phrase begins with."""
+    openings = set()
+    for phrase in phrases:
+        while (phrase := phrase.rpartition(" ")[0]) and phrase not in openings:
+            openings.add(phrase)
+    return openings
 
 
 def _members(words: WordClass) -> Iterator[tuple[Pattern, set[str]]]:

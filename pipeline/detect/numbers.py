@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
+from pipeline.core.text.amounts import parse_amount
 from pipeline.detect.chart import Chart
 
 _ONES = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
@@ -16,29 +17,13 @@ _WORDS = {word: n for n, word in enumerate(_ONES.split())} | {
 _SCALES = {"hundred": 100, "thousand": 10**3, "grand": 10**3, "million": 10**6, "billion": 10**9}
 _SCALES |= dict.fromkeys(("lakh", "lakhs", "lac", "lacs"), 10**5) | dict.fromkeys(("crore", "crores"), 10**7)
 _SUFFIXES = {"k": 10**3, "m": 10**6, "mil": 10**6, "bn": 10**9}
-_LONGEST_DIGITS = 24
 _LONGEST_IN_WORDS = 12
-
-_WESTERN = re.compile(r"[1-9]\d{0,2}(?:(?:,\d{2})*|(?:,\d{3})*),\d{3}(?:\.\d+)?")
-_CONTINENTAL = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+(?:,\d{1,2})?|\d+,\d{1,2}")
 
 
 class Number(NamedTuple):
     start: int
     end: int
     value: Decimal | None  # None where the digits make no clear number.
-
-
-def parse_digits(digits: str) -> Decimal | None:
-    """ "1,997.50", "1.997,50" and "1,00,000" alike. Three digits after a lone separator are thousands."""
-    digits = digits.replace("'", "")
-    if len(digits) > _LONGEST_DIGITS:
-        return None
-    if _WESTERN.fullmatch(digits):
-        digits = digits.replace(",", "")
-    elif _CONTINENTAL.fullmatch(digits):
-        digits = digits.replace(".", "").replace(",", ".")
-    return Decimal(digits) if re.fullmatch(r"\d*\.?\d+", digits, re.ASCII) else None
 
 
 def is_digits(word: str) -> bool:
@@ -76,7 +61,7 @@ def _in_digits(chart: Chart, start: int) -> tuple[int, Decimal | None]:
         and chart.text[tokens[end - 1].end : tokens[end].start] in (" ", "\xa0", "\u202f", "\u2009")
     ):
         digits, end = digits + words[end], end + 1
-    value = parse_digits(digits)
+    value = parse_amount(digits)
     following = word_at(words, end)
     is_suffix = following in _SUFFIXES and (following != "m" or chart.touches_next(end - 1))
     if scale := _SUFFIXES[following] if is_suffix else _SCALES.get(following):

@@ -1,7 +1,7 @@
 """Simplifies a pattern before it runs, and works out which terms a claim must hold for it to match.
 
 A term is a word, a phrase ("no longer") or a class ("@ailment"). Phrases are found once for all
-patterns by spaCy's PhraseMatcher, so a choice between plain phrases becomes one set look-up.
+patterns, so a choice between plain phrases becomes one set look-up.
 """
 
 from itertools import product

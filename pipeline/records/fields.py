@@ -9,6 +9,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, StringConstraints
 
+from pipeline.core.text.amounts import parse_amount, reads_two_ways
+
 MAX_CLAIM_LENGTH = 10_000
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -41,16 +43,13 @@ def _rating(value: object) -> Decimal:
 
 def _amount(value: object) -> Decimal:
     text = re.sub(r"[\s_']", "", str(value))
-    if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", text):
+    if reads_two_ways(text):
         whole = text.replace(".", "")
         raise ValueError(f'"{value}" can be read two ways; write {whole}, or {text}0 for the fraction')
-    if re.fullmatch(r"[1-9]\d{0,2}(,\d{2,3})*,\d{3}(\.\d+)?", text):
-        text = text.replace(",", "")
-    elif re.fullmatch(r"\d{1,3}(\.\d{3})*,\d{1,2}|\d+,\d{1,2}", text):
-        text = text.replace(".", "").replace(",", ".")
-    if not re.fullmatch(r"\d{1,15}(\.\d{1,8})?", text, re.ASCII):
+    amount = parse_amount(text)
+    if amount is None or not re.fullmatch(r"\d{1,15}(\.\d{1,8})?", f"{amount:f}"):
         raise ValueError(f'"{value}" is not an amount; write only the number, such as 39 or 1997.50')
-    return Decimal(text)
+    return amount
 
 
 def _currency(value: object) -> str:

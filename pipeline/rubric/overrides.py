@@ -67,19 +67,24 @@ class Changes(Record):
 
 def read_rubric(root: Path) -> tuple[Rubric, list[Problem]]:
     """The deck's rubric. If its changes have errors, the built-in one, so that checking can go on."""
+    changes, problems = read_changes(root)
+    return apply_changes(builtin_rubric(), changes), problems
+
+
+def read_changes(root: Path) -> tuple[Changes, list[Problem]]:
+    """No changes at all, if any of them has an error."""
     builtin = builtin_rubric()
     document = read_optional(root, "rubric", Changes)
     changes = document.record
     _check_names(document, builtin)
-    if changes is None or changes == Changes():
-        return builtin, document.problems
-    merged = apply_changes(builtin, changes)
-    for suspects, message in broken_promises(merged):
+    for suspects, message in broken_promises(apply_changes(builtin, changes or Changes())):
         document.error(next((at for at in suspects if at in document.places), ()), message)
-    return merged if document.record else builtin, document.problems
+    return document.record or Changes(), document.problems
 
 
 def apply_changes(rubric: Rubric, changes: Changes) -> Rubric:
+    if changes == Changes():
+        return rubric
     fields: dict[str, Any] = {name: getattr(rubric, name) for name in Rubric.model_fields}
     fields["version"] = f"{rubric.version}+{changes.version or 'deck'}"
     for name in ("ladder", "hedged_percent", "price_bands"):

@@ -3,7 +3,7 @@
 import pytest
 
 from pipeline.core.signals import SIGNALS
-from pipeline.detect.detector import Detector
+from pipeline.detect.stages import stages_for
 from pipeline.rubric.builtin import builtin_rubric
 from tests.support import assessed
 
@@ -25,8 +25,7 @@ def test_examples_that_do_not_hold(signal):
 @pytest.mark.parametrize("signal", SIGNALS)
 def test_every_rule_has_an_example(signal):
     definition = builtin_rubric().signals[signal]
-    detector = Detector(builtin_rubric())
-    charts = [detector._pipeline(text).user_data["chart"] for text in definition.examples.holds]
+    charts = [stages_for(builtin_rubric()).chart(text) for text in definition.examples.holds]
     used = {
         each.rule
         for chart in charts
