@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from pipeline.core.files import is_inside
+from pipeline.core.files import drafted, encoding_of, is_inside
 from pipeline.core.problems import DeckError, Place, Problem
 from pipeline.desk.yaml_edit.changes import Change, UneditableError, apply_changes
-from pipeline.desk.yaml_edit.saving import drafted, encoding_of, refusal, replace_if_unchanged
+from pipeline.desk.yaml_edit.saving import refusal, replace_if_unchanged
 from pipeline.records.document import MAX_FILE_BYTES, Document, read_document
 from pipeline.records.references import check_references
 from pipeline.records.witch import Witch

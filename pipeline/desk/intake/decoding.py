@@ -4,8 +4,9 @@ import codecs
 import re
 from contextlib import suppress
 
+from pipeline.core.files import encoding_of
 from pipeline.core.problems import Place, Problem
-from pipeline.desk.yaml_edit.saving import encoding_of, refusal
+from pipeline.desk.yaml_edit.saving import refusal
 
 _META_CHARSET = re.compile(rb"""(?i)<(?:meta|\?xml)[^>]+(?:charset|encoding)\s*=\s*["']?([\w-]+)""")
 # What is beyond ASCII in English sales copy: punctuation, money, and an accent in a lower-case word.
