@@ -40,20 +40,19 @@ def _signal_lines(signal: Signal, evidence: list[Evidence], rubric: Rubric) -> l
     best_copies: dict[str, tuple[int, Evidence]] = {}
     for share, item in holders:
         best_copies.setdefault(item.key, (share, item))
-    weight = rubric.signals[signal].weight
     lines = []
     for rank, (share, item) in enumerate(best_copies.values(), start=1):
         held = item.assessment.held[signal]
-        step = rubric.ladder[min(rank, len(rubric.ladder)) - 1]
+        step, points = ladder_pay(signal, share, rank, rubric)
         line = ClaimLine(
-            points=weight * share * step // 10_000,
+            points=points,
             signal=signal,
             by=held.by,
             rule=held.rule,
             implied_by=held.implied_by,
             hedged=held.hedged,
             price=_paid_price(item, rubric) if signal == "price" else None,
-            weight=weight,
+            weight=rubric.signals[signal].weight,
             share=share,
             rank=rank,
             step=step,
@@ -61,6 +60,12 @@ def _signal_lines(signal: Signal, evidence: list[Evidence], rubric: Rubric) -> l
         )
         lines.append(line)
     return lines
+
+
+def ladder_pay(signal: Signal, share: int, rank: int, rubric: Rubric) -> tuple[int, int]:
+    """The ladder's step for the claim of this rank, counted from 1, and the points that it earns there."""
+    step = rubric.ladder[min(rank, len(rubric.ladder)) - 1]
+    return step, rubric.signals[signal].weight * share * step // 10_000
 
 
 def share_of(signal: Signal, item: Evidence, rubric: Rubric) -> int:

@@ -9,7 +9,7 @@ from pipeline.core.attributes import COUNTED, Counted
 from pipeline.core.signals import Signal
 from pipeline.rubric.model import Rubric
 from pipeline.score.evidence import Evidence
-from pipeline.score.lines import share_of
+from pipeline.score.lines import ladder_pay, share_of
 
 Gain = dict[Counted, int]  # Only the attributes that move.
 _Shares = dict[Signal, dict[str, int]]  # For each signal, the best share of each distinct claim.
@@ -39,8 +39,9 @@ class Totals:
         return changed
 
     def _pay(self, signal: Signal, shares: dict[str, int]) -> int:
-        ranked = zip(sorted(shares.values(), reverse=True), self._rubric.ladder, strict=False)
-        return sum(self._rubric.signals[signal].weight * share * step // 10_000 for share, step in ranked)
+        # A ladder ends in 0, so the claims beyond it earn nothing.
+        best = sorted(shares.values(), reverse=True)[: len(self._rubric.ladder)]
+        return sum(ladder_pay(signal, share, rank, self._rubric)[1] for rank, share in enumerate(best, 1))
 
     def _capped(self, points: dict[Signal, int]) -> dict[Counted, int]:
         sums = dict.fromkeys(COUNTED, 0)
