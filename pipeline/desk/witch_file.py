@@ -11,6 +11,7 @@ from pipeline.core.files import drafted, encoding_of, is_inside
 from pipeline.core.problems import DeckError, Place, Problem
 from pipeline.desk.yaml_edit.changes import Change, UneditableError, apply_changes
 from pipeline.desk.yaml_edit.saving import refusal, replace_if_unchanged
+from pipeline.records.deck import witch_files, witch_id_of
 from pipeline.records.document import MAX_FILE_BYTES, Document, read_document
 from pipeline.records.references import check_references
 from pipeline.records.witch import Witch
@@ -36,7 +37,7 @@ class WitchFile:
 
     @property
     def id(self) -> str:
-        return unicodedata.normalize("NFC", self.path.stem)
+        return witch_id_of(self.path)
 
     @property
     def revision(self) -> str:
@@ -80,14 +81,11 @@ class WitchFile:
 
 def witch_paths(root: Path) -> dict[str, Path]:
     """By id, in order of id."""
-    if not (root / "claims").is_dir():
-        fix = 'name the deck\'s folder with -C, or make a deck with "witchpress init DIR"'
-        raise refusal("claims", f"there is no such folder here; {fix}")
-    return {
-        unicodedata.normalize("NFC", path.stem): path
-        for path in sorted((root / "claims").iterdir(), key=lambda path: path.stem)
-        if path.suffix.lower() in (".yaml", ".yml") and path.name[0] not in ".#~"
-    }
+    problems: list[Problem] = []
+    paths = witch_files(root, problems)
+    if errors := [problem for problem in problems if problem.severity == "error"]:
+        raise DeckError(errors)
+    return dict(sorted((witch_id_of(path), path) for path in paths))
 
 
 def find_witch(root: Path, witch_id: str) -> Path | None:

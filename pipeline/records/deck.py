@@ -30,13 +30,13 @@ def read_records(root: Path) -> Records:
     has_snapshots = (settings.record or Settings()).commit_snapshots
     witches: dict[str, Document[Witch]] = {}
     taken: dict[str, str] = {}
-    for path in _witch_files(root, problems):
+    for path in witch_files(root, problems):
         document = read_document(root, path, Witch)
         check_references(root, document, has_snapshots=has_snapshots)
-        witch_id = unicodedata.normalize("NFC", path.stem)
+        witch_id = witch_id_of(path)
         if not re.fullmatch(r"\w[\w.-]{0,99}", _without_marks(witch_id)):
             fix = "rename it using only letters, digits and hyphens"
-            document.error((), f"the file's name is her id, and goes into addresses; {fix}")
+            document.error((), f"the file's name is the card's id, and goes into addresses; {fix}")
         # Folded, because two such files are one file on Windows and macOS.
         if (other := taken.setdefault(witch_id.casefold(), document.file)) != document.file:
             document.error((), f"{other} has the same id; rename or remove one of the two")
@@ -66,7 +66,11 @@ def read_optional(root: Path, stem: str, model: type[Model]) -> Document[Model]:
     return document
 
 
-def _witch_files(root: Path, problems: list[Problem]) -> list[Path]:
+def witch_id_of(path: Path) -> str:
+    return unicodedata.normalize("NFC", path.stem)
+
+
+def witch_files(root: Path, problems: list[Problem]) -> list[Path]:
     folder = root / "claims"
     if not folder.is_dir():
         fix = 'name the deck\'s folder with -C, or make a deck with "witchpress init DIR"'
