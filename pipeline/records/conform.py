@@ -7,17 +7,20 @@ import re
 import types
 import typing
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cache, lru_cache
+from itertools import islice
 from typing import Annotated, Any, Literal, get_args, get_origin
 
 from pydantic import BaseModel
 
 from pipeline.core.problems import Place, Problem, did_you_mean
+from pipeline.records.marks import Mark, marks_of
 from pipeline.records.nodes import QUOTE_IT, Mapping, Node, Scalar, Sequence
 from pipeline.records.pasted import misreadings
 from pipeline.records.syntax import PROSE_KEYS
+from pipeline.records.typed_text import split_at_commas, split_names, without_curly_quotes
 
 Location = tuple[str | int, ...]
 # The key that tells apart the members of a union of models.
@@ -29,10 +32,15 @@ class _Shape:
     """What an annotation asks of YAML. With no field set, that is a single piece of text."""
 
     optional: bool = False
+    marks: tuple[object, ...] = ()
     choices: tuple[str, ...] = ()
     item: Any = None
     entry: tuple[Any, Any] | None = None
     models: tuple[type[BaseModel], ...] = ()
+
+    @property
+    def takes_commas(self) -> bool:
+        return bool(self.choices) or Mark.COMMAS in self.marks
 
 
 class Conformer:
@@ -49,18 +57,47 @@ class Conformer:
         if shape.models or shape.entry:
             return self._mapping(node, shape, at)
         if shape.item:
-            return [self.value(item, shape.item, (*at, n)) for n, item in enumerate(_items(node, shape, at))]
+            items = self._items(node, _shape_of(shape.item))
+            return [self.value(item, shape.item, (*at, n)) for n, item in enumerate(items)]
         if not isinstance(node, Scalar):
             self._refuse(node.place, f"YAML reads this as a list or as keys; {QUOTE_IT}", at)
             return None
+        text = node.text if Mark.VERBATIM in shape.marks else _meant(node)
         if not shape.choices:
-            return node.text
+            return text
         spelled = {spelling(choice): choice for choice in shape.choices}
-        if spelling(node.text) in spelled:
-            return spelled[spelling(node.text)]
-        fix = did_you_mean(node.text, shape.choices)
-        self._refuse(node.place, f'"{node.text}" is not known under "{last_key(at)}"; {fix}', at)
+        if spelling(text) in spelled:
+            return spelled[spelling(text)]
+        fix = did_you_mean(text, shape.choices)
+        self._refuse(node.place, f'"{text}" is not known under "{last_key(at)}"; {fix}', at)
         return None
+
+    def _items(self, node: Node, item_shape: _Shape) -> list[Node]:
+        """A list's items. One item needs no brackets, and nor do words with commas between them."""
+        written = node.items if isinstance(node, Sequence) else [node]
+        is_one_line = len(written) == 1 and (written[0] is node or Mark.HOLDS_COMMAS not in item_shape.marks)
+        items: list[Node] = []
+        for item in written:
+            if isinstance(item, Scalar) and Mark.NAMES in item_shape.marks:
+                words = split_names(self._unfolded(item), is_whole_list=len(written) == 1)
+            elif isinstance(item, Scalar) and is_one_line and item_shape.takes_commas:
+                words = split_at_commas(_meant(item)) or [item.text]
+            else:
+                items.append(item)
+                continue
+            items += [replace(item, text=word) for word in words]
+        return items
+
+    def _unfolded(self, node: Scalar) -> str:
+        """The text with the line breaks that it was written with, which YAML turns into spaces."""
+        if node.place.line == node.end.line:
+            return _meant(node)
+        first, *rest = self._lines[node.place.line - 1 : node.end.line]
+        first = first[node.place.column - 1 :]
+        words = iter(node.text.split())
+        written = rest if first.startswith(("|", ">")) else [first, *rest]
+        lines = [" ".join(islice(words, len(line.strip().strip("\"'").split()))) for line in written]
+        return "\n".join([*lines, " ".join(words)])
 
     def _mapping(self, node: Node, shape: _Shape, at: Location) -> dict[str, Any] | None:
         if not isinstance(node, Mapping):
@@ -97,8 +134,8 @@ class Conformer:
             return None
         known = tuple(_fields_of(model)) if model else _shape_of(shape.entry and shape.entry[0]).choices
         if not known:
-            return node.text
-        if (key := spelling(node.text)) in known:
+            return _meant(node)
+        if (key := spelling(_meant(node))) in known:
             return key
         fix = did_you_mean(key, known)
         message = f'unknown key "{node.text}"; {fix}'
@@ -149,14 +186,8 @@ def spelling(word: str) -> str:
     return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", word).strip().lower())
 
 
-def _items(node: Node, shape: _Shape, at: Location) -> list[Node]:
-    """A list's items. One item needs no brackets, and nor do words with commas between them."""
-    if isinstance(node, Sequence):
-        return node.items
-    are_words = _shape_of(shape.item).choices or at[0] in ("ladder", "words") or at[-1] == "switch_off"
-    if isinstance(node, Scalar) and are_words:
-        return [Scalar(node.place, word.strip(), True, node.end) for word in node.text.split(",")]
-    return [node]
+def _meant(node: Scalar) -> str:
+    return without_curly_quotes(node.text) if node.plain else node.text
 
 
 def _is_blank(node: Node, shape: _Shape) -> bool:
@@ -169,7 +200,7 @@ def _is_blank(node: Node, shape: _Shape) -> bool:
 
 @cache
 def _fields_of(model: type[BaseModel]) -> dict[str, Any]:
-    return {field.alias or name: field.annotation for name, field in model.model_fields.items()}
+    return {field.alias or name: field.rebuild_annotation() for name, field in model.model_fields.items()}
 
 
 @cache
@@ -188,7 +219,7 @@ def _shape_of(annotation: Any) -> _Shape:
         return _Shape(optional, choices=tuple(str(member.value) for member in first))
     if isinstance(first, type) and issubclass(first, BaseModel):
         return _Shape(optional, models=tuple(kinds))
-    return _Shape(optional)
+    return _Shape(optional, marks_of(annotation))
 
 
 def _members(annotation: Any) -> list[Any]:

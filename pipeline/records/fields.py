@@ -10,6 +10,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BeforeValidator, StringConstraints
 
 from pipeline.core.text.amounts import parse_amount, reads_two_ways
+from pipeline.records.marks import Mark
 
 MAX_CLAIM_LENGTH = 10_000
 
@@ -91,7 +92,7 @@ def _date_readings(text: str) -> list[tuple[str, str, str]]:
 
 Prose = Annotated[str, StringConstraints(max_length=MAX_CLAIM_LENGTH), AfterValidator(_prose)]
 Line = Annotated[str, StringConstraints(max_length=500), AfterValidator(_prose), AfterValidator(_one_line)]
-Name = Annotated[Line, AfterValidator(_name)]
+Name = Annotated[Line, AfterValidator(_name), Mark.NAMES]
 Rating = Annotated[Decimal, BeforeValidator(_rating)]
 Amount = Annotated[Decimal, BeforeValidator(_amount)]
 CurrencyCode = Annotated[str, BeforeValidator(_currency)]

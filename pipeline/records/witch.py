@@ -2,15 +2,17 @@
 
 import re
 from decimal import Decimal
-from typing import Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, field_validator
+from pydantic import Field, field_validator, model_validator
 
 from pipeline.core.attributes import Counted
 from pipeline.core.signals import Signal
 from pipeline.games.duel.powers import AnyPower
 from pipeline.records.document import Record
 from pipeline.records.fields import Amount, CurrencyCode, Day, Line, Name, Prose, Rating
+from pipeline.records.marks import Mark
+from pipeline.records.typed_text import names_run_together
 
 FICTION = "fiction"
 MAX_CLAIMS = 5_000
@@ -50,7 +52,7 @@ class StatedPrice(Record):
 
 
 class Claim(Record):
-    text: Prose
+    text: Annotated[Prose, Mark.VERBATIM]
     source: Prose | None = None
     status: Status = "draft"
     signals: tuple[Signal, ...] = ()
@@ -79,7 +81,7 @@ class Witch(Record):
     epithet: Line
     rating: Rating
     status: Literal["published", "draft", "withdrawn"] = "published"
-    sets: tuple[Line, ...] = ()
+    sets: tuple[Annotated[Line, Mark.COMMAS], ...] = ()
     affinity: Counted | None = None
     art: Line | None = None
     power: AnyPower | None = None
@@ -90,13 +92,15 @@ class Witch(Record):
     sources: dict[str, Source] = Field(default_factory=dict)
     claims: tuple[Claim, ...] = Field(default=(), max_length=MAX_CLAIMS)
 
-    @field_validator("redact", "sets", mode="before")
-    @classmethod
-    def _split_at_commas(cls, names: object) -> object:
-        """Without its brackets, YAML reads "Luna Vale, Moonwater" as one name."""
-        if isinstance(names, list) and len(names) == 1 and isinstance(names[0], str):
-            return [name for name in names[0].split(",") if name.strip()] or names
-        return names
+    @model_validator(mode="after")
+    def _list_every_name(self) -> Self:
+        names = list(self.redact)
+        if len(names) == 1:  # With no comma anywhere, the editor may not know that one is needed.
+            statements = (*self.corrections, *filter(None, [self.reply]))
+            texts = [text for claim in self.claims for text in (claim.text, claim.note, claim.retraction)]
+            names += names_run_together(names[0], [*filter(None, texts), *(s.text for s in statements)])
+        object.__setattr__(self, "redact", tuple(dict.fromkeys(names)))  # The model is frozen.
+        return self
 
     def source_key(self, source: str) -> str | None:
         """The key of `sources` that a claim names, in whatever letter case, or by its address."""

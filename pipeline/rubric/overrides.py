@@ -11,6 +11,7 @@ from pipeline.records.conform import Location
 from pipeline.records.deck import read_optional
 from pipeline.records.document import Document, Record
 from pipeline.records.fields import Amount, CurrencyCode, Line
+from pipeline.records.marks import Mark
 from pipeline.rubric.builtin import builtin_rubric
 from pipeline.rubric.model import OPEN_CLASSES, Currency, Percent, PriceBand, Rubric, SignalDefinition
 from pipeline.rubric.patterns import parse_pattern
@@ -43,19 +44,20 @@ def _above_zero(rate: Amount) -> Amount:
 
 _Short = Annotated[str, StringConstraints(max_length=400)]
 _Patterns = Annotated[tuple[Annotated[_Short, AfterValidator(_pattern)], ...], Field(max_length=500)]
-_Words = Annotated[tuple[Annotated[_Short, AfterValidator(_plain_words)], ...], Field(max_length=5000)]
+_Word = Annotated[_Short, AfterValidator(_plain_words), Mark.COMMAS, Mark.HOLDS_COMMAS]
+_Words = Annotated[tuple[_Word, ...], Field(max_length=5000)]
 
 
 class SignalChanges(Record):
     weight: Percent | None = None
     patterns: _Patterns = ()
     unless: _Patterns = ()
-    switch_off: tuple[str, ...] = ()
+    switch_off: tuple[Annotated[str, Mark.COMMAS], ...] = ()
 
 
 class Changes(Record):
     version: Line | None = None
-    ladder: tuple[Percent, ...] | None = None
+    ladder: tuple[Annotated[Percent, Mark.COMMAS], ...] | None = None
     hedged_percent: Percent | None = None
     price_bands: tuple[PriceBand, ...] | None = None
     per_dollar: dict[CurrencyCode, Annotated[Amount, AfterValidator(_above_zero)]] = Field(

@@ -12,7 +12,9 @@ from pipeline.records.deck import Records
 from pipeline.records.document import MAX_FILE_BYTES, Document
 from pipeline.records.witch import Witch
 
-_LIST = re.compile(r"""(?im)^[ \t]*["']?redact\w*["']? *:(\s*\[[^\]]*|.*(?:\n[ \t]*-.*)*)""")
+_LIST = re.compile(
+    r"""(?im)^[ \t]*["']?redact\w*["']? *:(\s*\[[^\]]*|.*(?:\n(?:[ \t]*-|[ \t]+[^\s:]+(?!\S)|[*•–]).*)*)"""
+)
 
 
 def mask_of(root: Path, records: Records) -> Mask:
@@ -44,5 +46,5 @@ def _names(root: Path, document: Document[Witch]) -> list[str]:
         text = decode(path.read_bytes(), document.file, []) if is_readable else ""
     except (OSError, DeckError):
         text = ""
-    names += (name for block in _LIST.findall(text) for name in re.split(r"[,\n]", block))
+    names += (name for block in _LIST.findall(text) for name in re.split(r"[,;\n]", block))
     return [name for name in names if sum(map(str.isalnum, name)) > 1]

@@ -6,6 +6,7 @@ from pipeline.desk.editing import Editing
 from pipeline.desk.schema import STANDINGS
 from pipeline.desk.studio.responding import chosen, typed
 from pipeline.desk.yaml_edit.changes import Append, Put
+from pipeline.records.typed_text import split_at_commas
 
 
 def save_publishing(editing: Editing) -> None:
@@ -13,8 +14,9 @@ def save_publishing(editing: Editing) -> None:
     changes = []
     if status != witch.status:
         changes.append(Put(("status",), None if status == "published" else status, before="claims"))
-    for key, separator in (("sets", ","), ("redact", "\n")):
-        given = list(dict.fromkeys(filter(None, map(str.strip, typed(key).split(separator)))))
+    names = [line.strip() for line in typed("redact").splitlines() if line.strip()]
+    for key, words in (("sets", split_at_commas(typed("sets"))), ("redact", names)):
+        given = list(dict.fromkeys(words))
         if given != list(getattr(witch, key)):
             changes.append(Put((key,), given or None, before="claims"))
     editing.save("set how she is published", changes)

@@ -12,6 +12,7 @@ from pipeline.desk.yaml_edit.layout import Layout, Span
 from pipeline.desk.yaml_edit.splices import Splice
 from pipeline.desk.yaml_edit.writing import as_text, needs_lines
 from pipeline.records.conform import Location, spelling
+from pipeline.records.typed_text import split_at_commas, without_curly_quotes
 
 
 class Put(NamedTuple):
@@ -125,23 +126,23 @@ def _change_list(
     old, key = holder.items[position], holder.keys[position].value
     if old.kind in ("mapping", "alias"):
         raise UneditableError(f'"{key}" is not written as a list, with "- " before each item')
-    items = old.value if old.kind == "sequence" else [word.strip() for word in old.value.split(",")]
+    items = old.value if old.kind == "sequence" else split_at_commas(without_curly_quotes(old.value))
     if isinstance(change, Append):
         if old.kind == "scalar" and not needs_lines(change.items):
             return _set(layout, holder, position, items + change.items, expected)
         expected[key] = items + as_text(change.items)
         return splices.add(layout, old, change.items, -1)
-    kept = [item for item in items if spelling(item) != change.word]
+    kept = [item for item in items if spelling(without_curly_quotes(item)) != change.word]
     if len(kept) == len(items):
         return None
     if old.kind == "scalar" or not kept or len(items) - len(kept) > 1:
         return _set(layout, holder, position, kept or None, expected)
     expected[key] = kept
-    return splices.remove(layout, old, list(map(spelling, items)).index(change.word))
+    return splices.remove(layout, old, next(n for n, item in enumerate(items) if item not in kept))
 
 
 def _find(mapping: Span, key: str) -> int | None:
-    written = [span.value for span in mapping.keys]
+    written = [without_curly_quotes(span.value) for span in mapping.keys]
     for keys in (written, list(map(spelling, written))):
         if key in keys:
             return keys.index(key)
