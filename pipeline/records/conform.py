@@ -17,7 +17,7 @@ from pydantic import BaseModel
 
 from pipeline.core.problems import Place, Problem, did_you_mean
 from pipeline.records.marks import Mark, marks_of
-from pipeline.records.nodes import QUOTE_IT, Mapping, Node, Scalar, Sequence
+from pipeline.records.nodes import QUOTE_IT, Node
 from pipeline.records.pasted import misreadings
 from pipeline.records.syntax import PROSE_KEYS
 from pipeline.records.typed_text import split_at_commas, split_names, without_curly_quotes
@@ -59,7 +59,7 @@ class Conformer:
         if shape.item:
             items = self._items(node, _shape_of(shape.item))
             return [self.value(item, shape.item, (*at, n)) for n, item in enumerate(items)]
-        if not isinstance(node, Scalar):
+        if not node.is_scalar:
             self._refuse(node.place, f"YAML reads this as a list or as keys; {QUOTE_IT}", at)
             return None
         text = node.text if Mark.VERBATIM in shape.marks else _meant(node)
@@ -74,13 +74,13 @@ class Conformer:
 
     def _items(self, node: Node, item_shape: _Shape) -> list[Node]:
         """A list's items. One item needs no brackets, and nor do words with commas between them."""
-        written = node.items if isinstance(node, Sequence) else [node]
+        written = node.items if node.kind == "sequence" else [node]
         is_one_line = len(written) == 1 and (written[0] is node or Mark.HOLDS_COMMAS not in item_shape.marks)
         items: list[Node] = []
         for item in written:
-            if isinstance(item, Scalar) and Mark.NAMES in item_shape.marks:
+            if item.is_scalar and Mark.NAMES in item_shape.marks:
                 words = split_names(self._unfolded(item), is_whole_list=len(written) == 1)
-            elif isinstance(item, Scalar) and is_one_line and item_shape.takes_commas:
+            elif item.is_scalar and is_one_line and item_shape.takes_commas:
                 words = split_at_commas(_meant(item)) or [item.text]
             else:
                 items.append(item)
@@ -88,11 +88,11 @@ class Conformer:
             items += [replace(item, text=word) for word in words]
         return items
 
-    def _unfolded(self, node: Scalar) -> str:
+    def _unfolded(self, node: Node) -> str:
         """The text with the line breaks that it was written with, which YAML turns into spaces."""
-        if node.place.line == node.end.line:
+        if node.place.line == node.end_place.line:
             return _meant(node)
-        first, *rest = self._lines[node.place.line - 1 : node.end.line]
+        first, *rest = self._lines[node.place.line - 1 : node.end_place.line]
         first = first[node.place.column - 1 :]
         words = iter(node.text.split())
         written = rest if first.startswith(("|", ">")) else [first, *rest]
@@ -100,7 +100,7 @@ class Conformer:
         return "\n".join([*lines, " ".join(words)])
 
     def _mapping(self, node: Node, shape: _Shape, at: Location) -> dict[str, Any] | None:
-        if not isinstance(node, Mapping):
+        if node.kind != "mapping":
             example = next(iter(_fields_of(shape.models[0]))) if shape.models else "name"
             self._refuse(node.place, f'keys are expected here; write lines such as "{example}: …"', at)
             return None
@@ -109,7 +109,7 @@ class Conformer:
             return None
         data: dict[str, Any] = {}
         first_seen: dict[str, Place] = {}
-        for key_node, value_node in node.pairs:
+        for key_node, value_node in zip(node.keys, node.items, strict=True):
             if (key := self._key(key_node, model, shape, at)) is None:
                 continue
             if key in first_seen:
@@ -129,7 +129,7 @@ class Conformer:
         return data
 
     def _key(self, node: Node, model: type[BaseModel] | None, shape: _Shape, at: Location) -> str | None:
-        if not isinstance(node, Scalar):
+        if not node.is_scalar:
             self._problems.append(Problem(node.place, f"a key must be a word; {QUOTE_IT}"))
             return None
         known = tuple(_fields_of(model)) if model else _shape_of(shape.entry and shape.entry[0]).choices
@@ -139,7 +139,7 @@ class Conformer:
             return key
         fix = did_you_mean(key, known)
         message = f'unknown key "{node.text}"; {fix}'
-        if not self._lines[node.end.line - 1][node.end.column - 1 :].lstrip().startswith(":"):
+        if not self._lines[node.end_place.line - 1][node.end_place.column - 1 :].lstrip().startswith(":"):
             # The rest of a value, which may be a private one.
             message = f"inside {{ }} a comma ends the value; {QUOTE_IT}"
         self._problems.append(Problem(node.place, message))
@@ -148,13 +148,13 @@ class Conformer:
         return None
 
     def _pick_model(
-        self, node: Mapping, models: tuple[type[BaseModel], ...], at: Location
+        self, node: Node, models: tuple[type[BaseModel], ...], at: Location
     ) -> type[BaseModel] | None:
         if len(models) == 1:
             return models[0]
         by_tag = {_shape_of(_fields_of(model)[UNION_TAG]).choices[0]: model for model in models}
-        for key, value in node.pairs:
-            if isinstance(key, Scalar) and f'"{UNION_TAG}"' in did_you_mean(key.text, [UNION_TAG]):
+        for key, value in zip(node.keys, node.items, strict=True):
+            if key.is_scalar and f'"{UNION_TAG}"' in did_you_mean(key.text, [UNION_TAG]):
                 tag = self.value(value, Literal[tuple(by_tag)], (*at, UNION_TAG))
                 if tag is None:
                     self.reported.add(at)
@@ -163,7 +163,7 @@ class Conformer:
         return None
 
     def _is_misread(self, key: Node, node: Node, model: type[BaseModel], at: Location) -> bool:
-        if not isinstance(node, Scalar):
+        if not node.is_scalar:
             return False
         found = list(misreadings(last_key(at), key.place, node, _fields_of(model), self._lines))
         self._problems += found
@@ -186,12 +186,12 @@ def spelling(word: str) -> str:
     return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", word).strip().lower())
 
 
-def _meant(node: Scalar) -> str:
-    return without_curly_quotes(node.text) if node.plain else node.text
+def _meant(node: Node) -> str:
+    return without_curly_quotes(node.text) if node.is_plain else node.text
 
 
 def _is_blank(node: Node, shape: _Shape) -> bool:
-    if not (isinstance(node, Scalar) and node.plain):
+    if not node.is_plain:
         return False
     # A Witch may well be named NULL, so the word means "nothing" only where text is not required.
     takes_null = shape.optional or shape.item or shape.entry

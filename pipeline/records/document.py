@@ -10,7 +10,7 @@ from pydantic_core import ErrorDetails
 from pipeline.core.files import decode, is_inside
 from pipeline.core.problems import DeckError, Place, Problem
 from pipeline.records.conform import Conformer, Location, last_key
-from pipeline.records.nodes import Mapping
+from pipeline.records.nodes import Node
 from pipeline.records.syntax import parse
 
 MAX_FILE_BYTES = 5_000_000
@@ -71,7 +71,8 @@ def read_document(root: Path, path: Path, model: type[Model]) -> Document[Model]
         document.problems.extend(error.problems)
         return document
     conformer = Conformer(lines, document.problems)
-    document.data = conformer.value(tree or Mapping(Place(document.file)), model, ()) or {}
+    empty = Node("mapping", Place(document.file), Place(document.file))
+    document.data = conformer.value(tree or empty, model, ()) or {}
     document.places = conformer.places
     try:
         record = model.model_validate(document.data)

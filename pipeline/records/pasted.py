@@ -4,29 +4,29 @@ import re
 from collections.abc import Collection, Iterator
 
 from pipeline.core.problems import Place, Problem
-from pipeline.records.nodes import QUOTE_IT, Scalar
+from pipeline.records.nodes import QUOTE_IT, Node
 
 # Escapes that are far likelier to be a pasted backslash than a wish for a bell or a tab.
 _UNLIKELY_ESCAPE = re.compile(r"(?<!\\)(?:\\\\)*(\\[0abefvLNPt])")
 
 
 def misreadings(
-    key: str, key_place: Place, text: Scalar, siblings: Collection[str], lines: list[str]
+    key: str, key_place: Place, text: Node, siblings: Collection[str], lines: list[str]
 ) -> Iterator[Problem]:
     """No message quotes a private text."""
-    written = lines[text.place.line - 1 : text.end.line]
+    written = lines[text.place.line - 1 : text.end_place.line]
     if written and written[0][text.place.column - 1 :].startswith('"'):
         yield from _escapes(text, written)
     else:
         yield from _swallowed_keys(key, key_place, text, siblings, written)
-    if text.plain:
+    if text.is_plain:
         yield from _cut_by_comment(key, key_place, text, lines)
 
 
-def _escapes(text: Scalar, written: list[str]) -> Iterator[Problem]:
+def _escapes(text: Node, written: list[str]) -> Iterator[Problem]:
     for number, line in enumerate(written, start=text.place.line):
         start = text.place.column if number == text.place.line else 0
-        end = text.end.column if number == text.end.line else len(line)
+        end = text.end_place.column if number == text.end_place.line else len(line)
         if found := _UNLIKELY_ESCAPE.search(line, start, end):
             message = (
                 f"YAML turns {found[1]} into an invisible character; write \\{found[1]} to keep it as it is"
@@ -35,7 +35,7 @@ def _escapes(text: Scalar, written: list[str]) -> Iterator[Problem]:
 
 
 def _swallowed_keys(
-    key: str, key_place: Place, text: Scalar, siblings: Collection[str], written: list[str]
+    key: str, key_place: Place, text: Node, siblings: Collection[str], written: list[str]
 ) -> Iterator[Problem]:
     for number, line in enumerate(written[1:], start=text.place.line + 1):
         found = re.match(r"( +)([a-z_]+):( |$)", line)
@@ -45,8 +45,8 @@ def _swallowed_keys(
             yield Problem(Place(text.place.file, number, len(found[1]) + 1), message)
 
 
-def _cut_by_comment(key: str, key_place: Place, text: Scalar, lines: list[str]) -> Iterator[Problem]:
-    line, column = text.end.line, text.end.column
+def _cut_by_comment(key: str, key_place: Place, text: Node, lines: list[str]) -> Iterator[Problem]:
+    line, column = text.end_place.line, text.end_place.column
     rest = lines[line - 1][column - 1 :] if line <= len(lines) else ""
     if not rest.strip() and line < len(lines) and not lines[line][: key_place.column].strip():
         line, column, rest = line + 1, 1, lines[line]

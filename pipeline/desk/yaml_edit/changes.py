@@ -4,14 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-import yaml
-
 from pipeline.core.problems import DeckError
 from pipeline.desk.yaml_edit import splices
-from pipeline.desk.yaml_edit.layout import Layout, Span
+from pipeline.desk.yaml_edit.layout import Layout
 from pipeline.desk.yaml_edit.splices import Splice
 from pipeline.desk.yaml_edit.writing import as_text, needs_lines
 from pipeline.records.conform import Location, spelling
+from pipeline.records.nodes import Node
 from pipeline.records.typed_text import split_at_commas, without_curly_quotes
 
 
@@ -45,14 +44,14 @@ class UneditableError(Exception):
 def apply_changes(text: str, changes: Sequence[Change]) -> str:
     layout = Layout(text)
     for batch in _batches(changes):
-        expected = _unshared(layout.root.value)
+        expected = layout.root.value
         cuts = [cut for change in batch if (cut := _plan(layout, change, expected))]
         cuts.sort(key=lambda cut: (cut.start, cut.end))  # Additions at one place keep their order.
         for cut in reversed(cuts):
             text = text[: cut.start] + cut.text + text[cut.end :]
         try:
             layout = Layout(text)
-        except (DeckError, yaml.YAMLError):
+        except DeckError:
             raise UneditableError("its layout is too unusual") from None
         if _without_blanks(layout.root.value) != _without_blanks(expected):
             raise UneditableError("another part of the file would change too, as it does through an alias")
@@ -84,7 +83,7 @@ def _plan(layout: Layout, change: Change, expected: Any) -> Splice | None:
     """The splice that makes a change. The same change is made to `expected`, as plain data."""
     holder, at = layout.root, change.at
     while True:
-        if holder.kind == "alias":
+        if holder.alias:
             raise UneditableError("this part is an alias of another")
         if isinstance(at[0], int):
             if holder.kind == "sequence":  # One item needs no dash.
@@ -109,7 +108,7 @@ def _plan(layout: Layout, change: Change, expected: Any) -> Splice | None:
     return splices.add(layout, holder, {str(at[0]): value}, following - 1 if following else -1)
 
 
-def _set(layout: Layout, holder: Span, position: int, value: Any, expected: Any) -> Splice | None:
+def _set(layout: Layout, holder: Node, position: int, value: Any, expected: Any) -> Splice | None:
     key = holder.keys[position].value
     if value is None:
         del expected[key]
@@ -121,10 +120,10 @@ def _set(layout: Layout, holder: Span, position: int, value: Any, expected: Any)
 
 
 def _change_list(
-    layout: Layout, holder: Span, position: int, change: Append | Withdraw, expected: Any
+    layout: Layout, holder: Node, position: int, change: Append | Withdraw, expected: Any
 ) -> Splice | None:
     old, key = holder.items[position], holder.keys[position].value
-    if old.kind in ("mapping", "alias"):
+    if old.alias or old.kind == "mapping":
         raise UneditableError(f'"{key}" is not written as a list, with "- " before each item')
     items = old.value if old.kind == "sequence" else split_at_commas(without_curly_quotes(old.value))
     if isinstance(change, Append):
@@ -141,19 +140,12 @@ def _change_list(
     return splices.remove(layout, old, next(n for n, item in enumerate(items) if item not in kept))
 
 
-def _find(mapping: Span, key: str) -> int | None:
-    written = [without_curly_quotes(span.value) for span in mapping.keys]
+def _find(mapping: Node, key: str) -> int | None:
+    written = [without_curly_quotes(node.text) for node in mapping.keys]
     for keys in (written, list(map(spelling, written))):
         if key in keys:
             return keys.index(key)
     return None
-
-
-def _unshared(value: Any) -> Any:
-    """A copy in which an alias and its anchor are two things."""
-    if isinstance(value, dict):
-        return {key: _unshared(item) for key, item in value.items()}
-    return list(map(_unshared, value)) if isinstance(value, list) else value
 
 
 def _without_blanks(value: Any) -> Any:

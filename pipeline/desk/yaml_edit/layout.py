@@ -2,48 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from itertools import accumulate
-from typing import Any, Literal
 
-import yaml
-
-from pipeline.records.nodes import PARSER
+from pipeline.core.problems import DeckError, Place, Problem
+from pipeline.records.nodes import Node
 from pipeline.records.syntax import parse
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)?")
-_NORMALIZED = re.compile("[\t\x85\xa0\u2028\u2029]")  # What the reader turns into spaces.
 _REST_OF_LINE = re.compile(r"[^\r\n]*")
-
-
-@dataclass
-class Span:
-    kind: Literal["scalar", "sequence", "mapping", "alias"]
-    start: int
-    end: int
-    value: Any  # As plain text, lists and dicts, with aliases expanded.
-    style: str = ""  # A scalar's quote or block mark, or "flow" for a collection in brackets.
-    items: list["Span"] = field(default_factory=list)
-    keys: list["Span"] = field(default_factory=list)  # A mapping's, one for each item.
-
-    @property
-    def is_flow(self) -> bool:
-        return self.style == "flow"
-
-    @property
-    def is_blank(self) -> bool:
-        is_null = self.kind == "scalar" and not self.style and self.value in ("null", "~")
-        return is_null or not self.value
-
-    def head(self, position: int) -> "Span":
-        """What an entry begins with: its key, or in a list the item itself."""
-        return (self.keys or self.items)[position]
-
-    def scalars(self) -> Iterator["Span"]:
-        if self.kind == "scalar":
-            yield self
-        for child in (*self.keys, *self.items):
-            yield from child.scalars()
 
 
 class Layout:
@@ -52,14 +18,14 @@ class Layout:
         saved = _LINE.findall(text)
         self.newline: str = next(iter(re.findall(r"\r\n|\r|\n", saved[0])), "\n")
         bare = [line.rstrip("\r\n") for line in saved]
-        # The reader widens tabs in the indentation, so its columns are only true counted from a line's end.
-        self._read = parse("\n".join(bare), "", [])[1] if _NORMALIZED.search(text) else bare
+        problems: list[Problem] = []
+        root, self._read = parse("\n".join(bare), "", problems)
+        if problems or root is None:
+            raise DeckError(problems)
         self._starts = [0, *accumulate(map(len, saved))]
         self._lengths = list(map(len, bare))
-        self._anchors: dict[str, Any] = {}
-        self._events = yaml.parse("\n".join(self._read), PARSER)
-        documents = [self._span(event) for event in self._events if isinstance(event, yaml.NodeEvent)]
-        self.root = next(span for span in documents if span.kind == "mapping")
+        self.root = root
+        self._measure(root)
 
     def line_start(self, offset: int) -> int:
         return max(self.text.rfind("\n", 0, offset), self.text.rfind("\r", 0, offset)) + 1
@@ -76,38 +42,35 @@ class Layout:
         if "#" not in self.text[start:end]:
             return []
         outside = list(self.text[start:end])
-        for scalar in self.root.scalars():
+        for scalar in _scalars(self.root):
             first = self.line_end(scalar.start) if scalar.style in ("|", ">") else scalar.start
             for offset in range(max(first, start), min(scalar.end, end)):
                 outside[offset - start] = "\n"
         return re.findall(r"#[^\r\n]*", "".join(outside))
 
-    def _offset(self, mark: Any) -> int:
-        if mark.line >= len(self._lengths):
+    def _offset(self, place: Place) -> int:
+        line = place.line - 1
+        if line >= len(self._lengths):
             return len(self.text)
-        column: int = mark.column + self._lengths[mark.line] - len(self._read[mark.line])
-        return self._starts[int(mark.line)] + max(column, 0)
+        # The reader widens tabs in the indentation, so its columns are only true counted from a line's end.
+        return self._starts[line] + max(place.column - 1 + self._lengths[line] - len(self._read[line]), 0)
 
-    def _span(self, event: Any) -> Span:
-        start, end = self._offset(event.start_mark), self._offset(event.end_mark)
-        if isinstance(event, yaml.AliasEvent):
-            return Span("alias", start, end, self._anchors.get(event.anchor or ""))
-        if isinstance(event, yaml.ScalarEvent):
-            end = start + len(self.text[start:end].rstrip())  # A block scalar owns the blank lines after it.
-            span = Span("scalar", start, end, event.value, event.style or "")
-        else:
-            span = self._collection(event, start)
-        if event.anchor:
-            self._anchors[event.anchor] = span.value
-        return span
+    def _measure(self, node: Node) -> None:
+        node.start, node.end = map(self._offset, node.alias or (node.place, node.end_place))
+        if node.alias:
+            return
+        for child in (*node.keys, *node.items):
+            self._measure(child)
+        # YAML counts the blank lines after a block as part of it.
+        if node.is_scalar:
+            node.end = node.start + len(self.text[node.start : node.end].rstrip())
+        elif not node.is_flow:
+            node.end = node.items[-1].end
 
-    def _collection(self, opening: Any, start: int) -> Span:
-        children = []
-        while isinstance(event := next(self._events), yaml.NodeEvent):
-            children.append(self._span(event))
-        end, style = (self._offset(event.end_mark), "flow") if opening.flow_style else (children[-1].end, "")
-        if isinstance(opening, yaml.SequenceStartEvent):
-            return Span("sequence", start, end, [child.value for child in children], style, children)
-        keys, items = children[::2], children[1::2]
-        value = {key.value: item.value for key, item in zip(keys, items, strict=True)}
-        return Span("mapping", start, end, value, style, items, keys)
+
+def _scalars(node: Node) -> Iterator[Node]:
+    if not node.alias:
+        if node.is_scalar:
+            yield node
+        for child in (*node.keys, *node.items):
+            yield from _scalars(child)

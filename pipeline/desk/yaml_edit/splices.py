@@ -3,8 +3,9 @@
 import re
 from typing import Any, NamedTuple
 
-from pipeline.desk.yaml_edit.layout import Layout, Span
+from pipeline.desk.yaml_edit.layout import Layout
 from pipeline.desk.yaml_edit.writing import block, inline, needs_lines, pair
+from pipeline.records.nodes import Node
 
 
 class Splice(NamedTuple):
@@ -13,7 +14,7 @@ class Splice(NamedTuple):
     text: str
 
 
-def add(layout: Layout, holder: Span, entries: dict[str, Any] | list[Any], after: int) -> Splice:
+def add(layout: Layout, holder: Node, entries: dict[str, Any] | list[Any], after: int) -> Splice:
     """New keys or items, following the entry at position `after`."""
     if holder.is_flow:
         return _add_in_brackets(layout, holder, entries, after)
@@ -24,7 +25,7 @@ def add(layout: Layout, holder: Span, entries: dict[str, Any] | list[Any], after
     return Splice(end, end, _below(layout, _indent(layout, holder), lines))
 
 
-def replace(layout: Layout, holder: Span, position: int, value: Any) -> Splice:
+def replace(layout: Layout, holder: Node, position: int, value: Any) -> Splice:
     old, key = holder.items[position], holder.keys[position]
     kept_quote = old.style if old.style in ("'", '"') else ""
     written = inline(value, kept_quote or _quote(layout, holder))
@@ -40,7 +41,7 @@ def replace(layout: Layout, holder: Span, position: int, value: Any) -> Splice:
     return Splice(start, end, same_line + _below(layout, _indent(layout, holder) + "  ", lines))
 
 
-def remove(layout: Layout, holder: Span, position: int) -> Splice:
+def remove(layout: Layout, holder: Node, position: int) -> Splice:
     """Comments on what goes are the editor's own words, so they stay."""
     start, end = holder.head(position).start, holder.items[position].end
     if holder.is_flow:
@@ -60,7 +61,7 @@ def remove(layout: Layout, holder: Span, position: int) -> Splice:
     return Splice(start, end, _below(layout, indent, comments))
 
 
-def _add_in_brackets(layout: Layout, holder: Span, entries: dict[str, Any] | list[Any], after: int) -> Splice:
+def _add_in_brackets(layout: Layout, holder: Node, entries: dict[str, Any] | list[Any], after: int) -> Splice:
     quote = _quote(layout, holder)
     if isinstance(entries, dict):
         written = [pair(key, value, quote) for key, value in entries.items()]
@@ -74,12 +75,12 @@ def _add_in_brackets(layout: Layout, holder: Span, entries: dict[str, Any] | lis
     return Splice(end, end, "".join(f",{gap}{entry}" for entry in written))
 
 
-def _quote(layout: Layout, holder: Span) -> str:
+def _quote(layout: Layout, holder: Node) -> str:
     is_json = holder.is_flow and layout.root.is_flow and layout.root.keys[0].style == '"'
     return '"' if is_json else ""
 
 
-def _indent(layout: Layout, holder: Span) -> str:
+def _indent(layout: Layout, holder: Node) -> str:
     """Of a block's keys or dashes, with the tabs that the file itself uses."""
     start = holder.head(0).start
     if holder.keys:
@@ -89,7 +90,7 @@ def _indent(layout: Layout, holder: Span) -> str:
     return layout.before(start).partition("-")[0]
 
 
-def _is_airy(layout: Layout, sequence: Span) -> bool:
+def _is_airy(layout: Layout, sequence: Node) -> bool:
     """Whether a blank line parts its last two items."""
     if len(sequence.items) < 2:
         return False
