@@ -26,7 +26,7 @@ WITCHPRESS = [sys.executable, "-c", "from pipeline.cli import main; main()"]
 LEAST_RATIO = {60: 10, 600: 20}
 MOST_MIB, MOST_MB = 400, 2
 FACES = """import sys, time; from pathlib import Path; from pipeline.deck.loading import load_deck
-deck = load_deck(Path(".")); started = time.process_time()
+deck = load_deck(Path(".")).published; started = time.process_time()
 from pipeline.render.site.faces import face_svgs
 faces, _ = face_svgs(deck); size = sum(map(len, faces.values())) / len(faces) / 1000
 print(f"{time.process_time() - started:.2f} s of CPU, {size:.0f} kB a face")"""

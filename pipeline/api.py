@@ -14,16 +14,16 @@ _Path = str | PathLike[str]
 
 def check(deck: _Path = ".") -> tuple[Problem, ...]:
     """Validate a deck, and return its warnings. Raises DeckError if it has errors."""
-    from pipeline.building import check_deck
+    from pipeline.jobs.build import check_deck
 
     return check_deck(Path(deck)).problems
 
 
 def build(deck: _Path = ".") -> dict[str, Any]:
     """Write `cards/` and `out/site/`, and return what `cards/deck.json` holds. Raises DeckError."""
-    from pipeline.building import build_deck
+    from pipeline.jobs.build import build_deck
 
-    return build_deck(Path(deck)).card_set.model_dump(mode="json", by_alias=True)
+    return build_deck(Path(deck)).published.card_set.model_dump(mode="json", by_alias=True)
 
 
 def print_cards(
@@ -34,14 +34,13 @@ def print_cards(
     cards_only: bool = False,
 ) -> Path:
     """Write the print-and-play PDF, and return its path. Raises DeckError."""
-    from pipeline.deck.loading import load_deck
+    from pipeline.jobs.printing import print_deck
     from pipeline.render.print.options import PrintOptions
-    from pipeline.render.print.printing import print_deck
 
     if paper not in (None, "a4", "letter"):
         raise ValueError(f'paper must be "a4" or "letter", not {paper!r}')
-    options = PrintOptions(output=Path(output) if output else None, paper=paper, cards_only=cards_only)
-    return print_deck(load_deck(Path(deck)), options).paths[0]
+    options = PrintOptions(paper=paper, cards_only=cards_only)
+    return print_deck(Path(deck), options, output=Path(output) if output else None).paths[0]
 
 
 def scan(text: str, *, deck: _Path | None = None) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from pipeline.cli.reporting import show_problems
-from pipeline.core.problems import DeckError, printable
+from pipeline.core.problems import ArgumentError, DeckError, printable
 from pipeline.core.version import __version__
 
 COMMANDS = (
@@ -49,6 +49,10 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except DeckError as error:
             show_problems(error.problems)
+        except ArgumentError as error:
+            name = ctx.invoked_subcommand or ""
+            within = click.Context(self.get_command(ctx, name) or self, ctx, name)
+            raise click.BadParameter(printable(str(error)), within, param_hint=error.argument) from None
         except BrokenPipeError:
             raise  # Click ends quietly when the reader of a pipe has gone.
         except OSError as error:

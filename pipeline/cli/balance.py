@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from pipeline.cli.sets import cards_in, set_option
+from pipeline.cli.sets import set_option
 from pipeline.core.problems import did_you_mean, printable
 
 if TYPE_CHECKING:
@@ -48,9 +48,11 @@ def command(
     from pipeline.games.balance.as_text import deck_text, witch_text
     from pipeline.games.balance.report import report_on
     from pipeline.games.duel.deckfile import pack_of, read_card_set
-    from pipeline.render.site.balance import write_page
+    from pipeline.jobs.balance_page import write_balance_page
+    from pipeline.jobs.sets import ids_in_sets
 
-    card_set = cards_in(read_card_set(deck), sets)
+    card_set = read_card_set(deck)
+    card_set = card_set.narrowed_to(ids_in_sets(card_set, sets))
     pack = pack_of(card_set)
     only = None if witch_id is None else _find(pack, witch_id)
     report = report_on(pack.cards, _simulate_with_progress(pack, matches, seed), seed)
@@ -60,7 +62,7 @@ def command(
         click.echo(deck_text(report))
     else:
         click.echo(witch_text(report, next(witch for witch in report.witches if witch.card.id == only)))
-    page = write_page(deck, card_set, report)
+    (page,) = write_balance_page(deck, card_set, report).paths
     if not in_json:
         click.echo(f"\nCharts: {printable(str(page))}")
 

@@ -14,19 +14,18 @@ from pipeline.core.text.counts import counted
 @click.pass_obj
 def command(root: Path, check: bool) -> None:
     """Write the card data to cards/ and the site to out/site/."""
-    from pipeline.building import StaleError, already_built, build_deck, check_built
+    from pipeline.jobs.build import StaleError, build_deck, check_built
 
     try:
-        deck = already_built(root) or (check_built(root) if check else build_deck(root))
-    except StaleError as error:
-        from pipeline.deck.diff.earlier import unbuilt_changes
-        from pipeline.render.text.diff import as_text
+        deck = check_built(root) if check else build_deck(root)
+    except StaleError:
+        from pipeline.jobs.comparing import unbuilt_report
 
-        if (comparison := unbuilt_changes(error.deck)) and comparison.witches:
-            click.echo(as_text(comparison))
+        if report := unbuilt_report(root):
+            click.echo(report)
         raise
     show_problems(deck.problems)
-    cards = counted(len(deck.card_set.cards), "card")
+    cards = counted(len(deck.published.card_set.cards), "card")
     if check:
         click.echo(f"cards/ is up to date: {cards}.")
     else:

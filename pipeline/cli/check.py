@@ -21,11 +21,11 @@ from pipeline.core.text.counts import counted
 @click.pass_obj
 def command(root: Path, style: str, strict: bool) -> None:
     """Report every problem in the deck, and write nothing."""
-    from pipeline.building import already_built, check_deck
+    from pipeline.jobs.build import check_deck
     from pipeline.render.text.problem_formats import as_github_annotation, as_json
 
     try:
-        deck = already_built(root) or check_deck(root)
+        deck = check_deck(root)
         problems = deck.problems
     except DeckError as error:
         deck, problems = None, error.problems
@@ -39,5 +39,5 @@ def command(root: Path, style: str, strict: bool) -> None:
     if deck is None or (strict and problems):
         raise click.exceptions.Exit(1)
     if style != "json":
-        cards = counted(len(deck.card_set.cards), "card")
+        cards = counted(len(deck.published.card_set.cards), "card")
         click.echo(f"{cards}, no errors, {counted(len(problems), 'warning')}.")

@@ -4,12 +4,13 @@ from pathlib import Path
 
 import click
 
-from pipeline.cli.reporting import show_made, show_problems
-from pipeline.cli.sets import deck_in, set_option
+from pipeline.cli.reporting import show_made
+from pipeline.cli.sets import set_option
+from pipeline.render.export import EXPORTS, ExportOptions
 
 
 @click.command()
-@click.argument("kind", type=click.Choice(["png", "tts", "csv"]))
+@click.argument("kind", type=click.Choice(list(EXPORTS)))
 @click.option(
     "--preset",
     type=click.Choice(["thegamecrafter", "makeplayingcards"], case_sensitive=False),
@@ -20,28 +21,20 @@ from pipeline.cli.sets import deck_in, set_option
 )
 @set_option
 @click.pass_obj
-def command(root: Path, kind: str, preset: str | None, url: str | None, sets: tuple[str, ...]) -> None:
+def command(root: Path, /, kind: str, sets: tuple[str, ...], **given: str | None) -> None:
     """Write the cards as 300 dpi pictures, for Tabletop Simulator, or as a table."""
-    if preset and kind != "png":
-        raise click.UsageError("--preset is for png")
-    if url and kind != "tts":
-        raise click.UsageError("--url is for tts")
+    for option, value in given.items():
+        if value and option not in EXPORTS[kind]:
+            owners = " and ".join(name for name, options in EXPORTS.items() if option in options)
+            raise click.UsageError(f"--{option} is for {owners}")
 
     from pipeline.core.progress import shown_progress
-    from pipeline.deck.loading import load_deck
-    from pipeline.render.export.csv import export_csv
-    from pipeline.render.export.png import export_png
-    from pipeline.render.export.tts import export_tts
+    from pipeline.jobs.exporting import export_deck
 
-    deck = deck_in(load_deck(root), sets)
-    show_problems(deck.problems)
     with shown_progress() as progress:
-        if kind == "png":
-            made = export_png(deck, preset, progress)
-        else:
-            made = export_tts(deck, url or "", progress) if kind == "tts" else export_csv(deck)
+        made = export_deck(root, kind, ExportOptions(**given), sets, progress)
     show_made(made)
-    if kind == "tts" and not url:
+    if kind == "tts" and not given["url"]:
         here = made.paths[0].parent.resolve().as_uri()
         click.echo(
             f"Tabletop Simulator needs the pictures' address. To play on this computer, add --url {here}"

@@ -7,8 +7,8 @@ from typing import Any
 import click
 
 from pipeline.cli.reporting import show_made, show_problems
-from pipeline.cli.sets import deck_in, set_option
-from pipeline.core.problems import DeckError, printable
+from pipeline.cli.sets import set_option
+from pipeline.core.problems import printable
 
 _MOST_OFFSET = 10
 
@@ -25,18 +25,6 @@ def _offset(ctx: click.Context, param: click.Parameter, value: str | None) -> tu
             f"give two distances in mm, each from -{_MOST_OFFSET} to {_MOST_OFFSET}, such as 1.5,-2"
         )
     return right, down
-
-
-def _print_companion(root: Path, game: str, asked: dict[str, Any], of_a_deck: bool) -> None:
-    if of_a_deck:
-        options = "--only, --set, --since, --arithmetic and --calibration"
-        raise click.UsageError(f"{options} are not for --game {game}")
-
-    from pipeline.render.print.companions import print_companion
-    from pipeline.render.print.options import PrintOptions
-
-    made = print_companion(root, game, PrintOptions(**asked))
-    show_made(made)
 
 
 @click.command()
@@ -89,60 +77,30 @@ def command(
 ) -> None:
     """Write the print-and-play PDF: cover, rules, cards and aids."""
     asked = {name: value for name, value in asked.items() if value}
-    sets = asked.pop("sets", ())
+    sets, output, game = asked.pop("sets", ()), asked.pop("output", None), asked.pop("game", "duel")
     if arithmetic and calibration:
         raise click.UsageError("--arithmetic and --calibration are different files; ask for one at a time")
     if asked.keys() & {"flip", "offset"} and asked.setdefault("layout", "duplex") != "duplex":
         raise click.UsageError("--flip and --offset are for --layout duplex")
-    if (game := asked.pop("game", "duel")) != "duel":
-        _print_companion(root, game, asked, of_a_deck=any((only, sets, since, arithmetic, calibration)))
-        return
-    if not any((only, sets, since, arithmetic, calibration)) and _print_as_built(root, asked):
-        return
+    if game != "duel" and any((only, sets, since, arithmetic, calibration)):
+        raise click.UsageError(
+            f"--only, --set, --since, --arithmetic and --calibration are not for --game {game}"
+        )
 
     from pipeline.core.progress import shown_progress
-    from pipeline.deck.loading import load_deck
-    from pipeline.render.print.options import PrintOptions, chosen_cards
-    from pipeline.render.print.printing import print_calibration, print_deck
-
-    deck = deck_in(load_deck(root), sets)
-    show_problems(deck.problems)
-    ids = tuple(name.strip() for names in only for name in names.split(",") if name.strip()) if only else None
-    if since is not None:
-        from pipeline.core.git import RevisionError
-        from pipeline.render.print.changed_faces import changed_since
-
-        try:
-            changed = changed_since(deck, since, load_deck)
-        except RevisionError as error:
-            raise click.BadParameter(printable(str(error)), param_hint="--since") from None
-        if not (ids := tuple(card.id for card in chosen_cards(deck, ids) if card.id in changed)):
-            click.echo(printable(f"No face has changed since {since}, so nothing was written."))
-            return
-    options = PrintOptions(only=ids, **asked)
-    with shown_progress() as progress:
-        if arithmetic:
-            from pipeline.render.print.booklet import print_booklet
-
-            made = print_booklet(deck, options, progress)
-        else:
-            made = print_calibration(deck, options) if calibration else print_deck(deck, options, progress)
-    show_made(made)
-
-
-def _print_as_built(root: Path, asked: dict[str, Any]) -> bool:
-    """The quick way. After a fault the caller takes the long one, which can say where in a file it is."""
-    from pipeline.core.progress import shown_progress
-    from pipeline.deck.cache import load_as_built
+    from pipeline.jobs.printing import Form, print_companion, print_deck
     from pipeline.render.print.options import PrintOptions
-    from pipeline.render.print.printing import print_deck
 
-    if not (deck := load_as_built(root)):
-        return False
-    try:
-        with shown_progress() as progress:
-            made = print_deck(deck, PrintOptions(**asked), progress)
-    except DeckError:
-        return False
-    show_made(made)
-    return True
+    ids = tuple(name.strip() for names in only for name in names.split(",") if name.strip()) if only else None
+    options = PrintOptions(only=ids, **asked)
+    if game != "duel":
+        show_made(print_companion(root, game, options, output))
+        return
+    form: Form = "arithmetic" if arithmetic else "calibration" if calibration else "cards"
+    with shown_progress() as progress:
+        made = print_deck(root, options, form=form, sets=sets, since=since, output=output, progress=progress)
+    if made.paths:
+        show_made(made)
+    else:
+        show_problems(made.warnings)
+        click.echo(printable(f"No face has changed since {since}, so nothing was written."))

@@ -10,7 +10,7 @@ import click
 from pipeline.core.problems import Problem, printable
 
 if TYPE_CHECKING:
-    from pipeline.render.print.options import Made
+    from pipeline.render.writer import Made
 
 
 def show_problems(problems: Iterable[Problem]) -> None:

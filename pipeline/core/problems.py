@@ -42,6 +42,14 @@ class DeckError(Exception):
         super().__init__("\n".join(map(str, self.problems)))
 
 
+class ArgumentError(ValueError):
+    """A name that the user gave, such as a set's, is not in the deck. The message gives the fix."""
+
+    def __init__(self, argument: str, message: str) -> None:
+        super().__init__(message)
+        self.argument = argument
+
+
 def raise_on_errors(problems: Iterable[Problem]) -> tuple[Problem, ...]:
     """Raise if any problem is an error; otherwise return the warnings, in file order."""
     found = tuple(sorted(set(problems)))

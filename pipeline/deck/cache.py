@@ -1,109 +1,124 @@
-"""A deck that has not changed since it was built, loaded without scoring it again.
+"""Spares a deck that has not changed from being scored, and from being built, a second time.
 
-That needs `cards/deck.json`, and the files of only those Witches who have art or a secret. A build leaves
-their names in the cache, under a hash of all that it read and wrote, so any change finds nothing there.
+An entry holds published data only, so the files with secrets are read afresh. Any fault in it is just a miss.
 """
 
 import hashlib
-import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
-from pipeline.core import bundled
+from pydantic import BaseModel
+
+from pipeline.core.bundled import program_stamp
 from pipeline.core.files import cache_folder, is_inside, write_atomically
-from pipeline.core.problems import DeckError
-from pipeline.deck.privacy.listed_names import mask_of
-from pipeline.deck.scoring import ScoredDeck
-from pipeline.games.duel.deckfile import read_card_set
-from pipeline.records.deck import Records, read_optional
-from pipeline.records.document import Document, read_document
+from pipeline.core.problems import Problem
+from pipeline.deck.privacy.secrets import Secrets
+from pipeline.deck.published import PublishedDeck
+from pipeline.deck.scoring import Deck, ScoredDeck
+from pipeline.records.deck import Records
+from pipeline.records.document import read_document
 from pipeline.records.references import deck_path
-from pipeline.records.settings import Settings
-from pipeline.records.witch import FICTION, Witch
-from pipeline.rubric.overrides import read_rubric
+from pipeline.records.witch import Witch
 
 _INPUT_FOLDERS = ("claims", "sources", "editions", "templates", "fonts", "art")
 _OUTPUT_FOLDERS = ("cards", "out/site")
+_MOST_KEPT = 40  # Two files a deck. The least recently written go first.
 
 
-def remember_build(deck: ScoredDeck, inputs: str) -> None:
-    """`inputs` is from before the deck was read. A deck with warnings is left out, so that they show."""
-    witches = {key: each.record for key, each in deck.documents.items() if each.record}
-    is_covered = deck.settings.commit_snapshots and all(_is_hashed(deck.root, w) for w in witches.values())
-    if deck.problems or deck.editions or not is_covered or inputs != inputs_of(deck.root):
-        return
-    needed = {key: deck.documents[key].file for key, witch in witches.items() if _is_needed(witch)}
-    with suppress(OSError):
-        write_atomically(_entry(deck.root, inputs), json.dumps(needed).encode())
+class _Entry(BaseModel):
+    published: PublishedDeck
+    warnings: tuple[Problem, ...]
+    guarded_files: tuple[str, ...]
+    secret_files: tuple[str, ...]
 
 
-def load_as_built(root: Path) -> ScoredDeck | None:
-    """It has no ledgers, and cannot place a problem. None if anything has changed."""
-    try:
-        card_set = read_card_set(root)
-        needed = dict(json.loads(_entry(root, inputs_of(root)).read_bytes()))
-    except (OSError, ValueError, TypeError, DeckError):
+class DeckCache:
+    """Make it before reading the deck, so that a file saved meanwhile leaves no wrong entry."""
+
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self._path = cache_folder() / "decks" / _hash(ascii(str(root.resolve())).encode())[:32]
+        self._inputs = self._inputs_now()
+        self._is_covered = False
+
+    def deck(self, score: Callable[[Path], ScoredDeck]) -> Deck:
+        with suppress(ValueError):
+            entry = _Entry.model_validate_json(self._recall(".deck", self._inputs) or b"")
+            self._is_covered = True
+            return self._deck_of(entry)
+        deck = score(self._root)
+        self._is_covered = self._covers(deck)
+        if self._is_covered and all(problem.severity == "warning" for problem in deck.problems):
+            entry = _Entry.model_construct(
+                published=deck.published,
+                warnings=deck.problems,
+                guarded_files=deck.guarded_files,
+                secret_files=tuple(sorted(deck.secrets.files)),
+            )
+            self._remember(".deck", self._inputs, entry.model_dump_json().encode())
+        return deck
+
+    def is_built(self) -> bool:
+        """Whether `cards/` and the site are as a build of these very files left them."""
+        return self._recall(".built", self._outputs_now()) is not None
+
+    def remember_build(self) -> None:
+        if self._is_covered:
+            self._remember(".built", self._outputs_now(), b"")
+
+    def _deck_of(self, entry: _Entry) -> Deck:
+        root, published = self._root, replace(entry.published, root=self._root)
+        witches = {file: read_document(root, root / file, Witch) for file in entry.secret_files}
+        secrets = Secrets(root, Records(published.settings, witches, []))
+        return Deck(published, secrets, entry.warnings, entry.guarded_files)
+
+    def _covers(self, deck: ScoredDeck) -> bool:
+        """Not if the deck depends on git's state, or names a file that `_inputs_now` does not read."""
+        witches = [document.record for document in deck.documents.values() if document.record]
+        named = [name for w in witches for name in (w.art, *(each.snapshot for each in w.sources.values()))]
+        folders = [self._root / name for name in _INPUT_FOLDERS]
+        return deck.published.settings.commit_snapshots and all(
+            deck_path(self._root, name).parent in folders for name in named if name
+        )
+
+    def _recall(self, suffix: str, key: str) -> bytes | None:
+        with suppress(OSError):
+            checksum, _, data = self._path.with_suffix(suffix).read_bytes().partition(b"\n")
+            return data if checksum == _hash(key.encode() + data).encode() else None
         return None
-    settings = read_optional(root, "deck", Settings).record
-    read = {key: read_document(root, root / str(file), Witch) for key, file in needed.items()}
-    if not settings or not all(document.record for document in read.values()):
-        return None
-    unread: dict[str, Document[Witch]] = {card.id: Document("claims") for card in card_set.cards}
-    return ScoredDeck(
-        root=root,
-        settings=settings,
-        rubric=read_rubric(root)[0],
-        card_set=card_set,
-        ledgers={},
-        documents=unread | read,
-        problems=(),
-        mask=mask_of(root, Records(settings, read, [])),
-        held_back={},
-        withdrawn={},
-    )
+
+    def _remember(self, suffix: str, key: str, data: bytes) -> None:
+        if self._inputs != self._inputs_now():
+            return
+        with suppress(OSError):
+            write_atomically(
+                self._path.with_suffix(suffix), _hash(key.encode() + data).encode() + b"\n" + data
+            )
+            for path in sorted(self._path.parent.iterdir(), key=lambda path: path.stat().st_mtime)[
+                :-_MOST_KEPT
+            ]:
+                path.unlink()
+
+    def _inputs_now(self) -> str:
+        return program_stamp() + self._digest(_INPUT_FOLDERS, self._root.glob("*.[yY]*[mM][lL]*"))
+
+    def _outputs_now(self) -> str:
+        return self._inputs + self._digest(_OUTPUT_FOLDERS, [self._root / "out"])
+
+    def _digest(self, folders: Iterable[str], others: Iterable[Path]) -> str:
+        root, digest = self._root, hashlib.sha256()
+        within = [path for name in folders for path in (root / name, *(root / name).rglob("*"))]
+        for path in sorted([*others, *within]):
+            is_link = path.is_symlink()
+            digest.update(ascii((path.relative_to(root).as_posix(), is_link)).encode())
+            with suppress(OSError):  # An unreadable file hashes as no file, and the reader reports it.
+                if path.is_file() and (not is_link or is_inside(path, root)):
+                    with path.open("rb") as file:
+                        digest.update(hashlib.file_digest(file, "sha256").digest())
+        return digest.hexdigest()
 
 
-def inputs_of(root: Path) -> str:
-    """The deck's own files, and witchpress's, which are told apart by their size and time."""
-    return _digest(
-        root, [*root.glob("*.[yY]*[mM][lL]*"), *_within(root, _INPUT_FOLDERS)], bundled.program_stamp()
-    )
-
-
-def _entry(root: Path, inputs: str) -> Path:
-    return cache_folder() / "built" / _digest(root, _within(root, _OUTPUT_FOLDERS), inputs)
-
-
-def _within(root: Path, folders: Iterable[str]) -> list[Path]:
-    return [path for name in folders for path in (root / name, *(root / name).rglob("*"))]
-
-
-def _digest(root: Path, paths: list[Path], seed: str) -> str:
-    digest = hashlib.sha256(seed.encode())
-    for path in sorted(paths):
-        is_link = path.is_symlink()
-        digest.update(ascii((path.relative_to(root).as_posix(), is_link)).encode())
-        with suppress(OSError):  # An unreadable file hashes as no file, and the reader reports it.
-            if path.is_file() and (not is_link or is_inside(path, root)):
-                with path.open("rb") as file:
-                    digest.update(hashlib.file_digest(file, "sha256").digest())
-    return digest.hexdigest()
-
-
-def _is_hashed(root: Path, witch: Witch) -> bool:
-    """Whether every file that she names is directly in one of the folders that `inputs_of` reads."""
-    named = filter(None, (witch.art, *(source.snapshot for source in witch.sources.values())))
-    return all(deck_path(root, name).parent in [root / each for each in _INPUT_FOLDERS] for name in named)
-
-
-def _is_needed(witch: Witch) -> bool:
-    has_secret = any(c.private or c.retraction or c.source not in (None, FICTION) for c in witch.claims)
-    return bool(
-        has_secret
-        or witch.art
-        or witch.private
-        or witch.redact
-        or witch.sources
-        or witch.status != "published"
-    )
+def _hash(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()

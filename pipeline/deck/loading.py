@@ -4,25 +4,27 @@ from dataclasses import replace
 from pathlib import Path
 
 from pipeline.core.problems import raise_on_errors
+from pipeline.deck.cache import DeckCache
 from pipeline.deck.editions.folder import read_editions
-from pipeline.deck.editions.numbering import with_editions
-from pipeline.deck.scoring import ScoredDeck, score_deck
-from pipeline.detect.detector import Detector
+from pipeline.deck.editions.linking import with_editions
+from pipeline.deck.scoring import Deck, ScoredDeck, score_deck
 from pipeline.records.deck import read_records
 from pipeline.records.snapshots import read_snapshots
 from pipeline.rubric.model import Rubric
 from pipeline.rubric.overrides import read_rubric
 
 
-def load_deck(root: Path) -> ScoredDeck:
+def load_deck(root: Path) -> Deck:
     """Raises DeckError with every problem if any is an error. Otherwise `problems` holds the warnings."""
-    deck = score_folder(root)
+    deck = DeckCache(root).deck(score_folder)
     raise_on_errors(deck.problems)
     return deck
 
 
 def score_folder(root: Path) -> ScoredDeck:
     """Scores every Witch that can be. `problems` holds the errors too."""
+    from pipeline.detect.detector import Detector  # Here, because a deck from the cache does without it.
+
     records = read_records(root)
     rubric, problems = read_rubric(root)
     witches = [document.record for document in records.witches.values() if document.record]
@@ -32,7 +34,8 @@ def score_folder(root: Path) -> ScoredDeck:
     }
     deck = score_deck(root, records, rubric, Detector(rubric).read_all(texts), snapshots)
     deck = with_editions(deck, read_editions(root, problems))
-    return replace(deck, problems=tuple(sorted(set(map(deck.mask.problem, (*deck.problems, *problems))))))
+    masked = set(map(deck.secrets.mask.problem, (*deck.problems, *problems)))
+    return replace(deck, problems=tuple(sorted(masked)))
 
 
 def load_rubric(root: Path) -> Rubric:

@@ -8,49 +8,40 @@ from pipeline.core.problems import Problem
 from pipeline.deck.checks.fairness import doubles, misplaced_retractions, unbacked_charges
 from pipeline.deck.checks.warnings import editing_warnings, scoring_warnings
 from pipeline.deck.corrections import with_corrections, withdrawal_of
-from pipeline.deck.editions.edition import Edition
-from pipeline.deck.privacy.leaks import refuse_leaks
-from pipeline.deck.privacy.listed_names import mask_of, unmaskable
-from pipeline.deck.privacy.mask import Mask
+from pipeline.deck.editions.edition import FrozenRubric
+from pipeline.deck.privacy.listed_names import unmaskable
 from pipeline.deck.privacy.redaction import redacted, redacted_card
+from pipeline.deck.privacy.secrets import Secrets
+from pipeline.deck.published import PLACED_KEYS, PublishedDeck
 from pipeline.detect.findings import Findings
 from pipeline.games.duel.cards import CardSet
 from pipeline.records.deck import Records
 from pipeline.records.document import Document
-from pipeline.records.settings import Settings
+from pipeline.records.references import deck_path
 from pipeline.records.witch import Claim, Witch
 from pipeline.rubric.model import Rubric
 from pipeline.score.card import card_of, ledger_of, stamp_of
 from pipeline.score.evidence import gather
-from pipeline.score.ledger import Ledger, Withdrawal
+from pipeline.score.ledger import Ledger
 from pipeline.score.verification import Snapshots, mismatches
 
 
 @dataclass(frozen=True)
-class ScoredDeck:
-    root: Path
-    settings: Settings
-    rubric: Rubric
-    card_set: CardSet
-    ledgers: dict[str, Ledger]  # By id, in the cards' order.
-    documents: dict[str, Document[Witch]]  # For her art, and for the place of a problem. Holds private notes.
+class Deck:
+    """What making any output needs."""
+
+    published: PublishedDeck
+    secrets: Secrets
     problems: tuple[Problem, ...]
-    mask: Mask  # The cards and ledgers have been through it already.
-    held_back: dict[str, Ledger]  # Of draft Witches, for their editor alone.
-    withdrawn: dict[str, Withdrawal]
-    editions: tuple[Edition, ...] = ()  # Oldest first.
+    guarded_files: tuple[str, ...]  # Of the Witches with something masked, held back or retracted.
 
-    @property
-    def fictional_notice(self) -> str | None:
-        """The sentence that every output carries if any Witch is invented."""
-        return self.card_set.fictional_notice
 
-    def refuse_leaks(self, files: Mapping[str, bytes]) -> None:
-        """Every output passes through here before it is written. Raises DeckError."""
-        refuse_leaks(self.settings, self.documents.values(), files)
+@dataclass(frozen=True)
+class ScoredDeck(Deck):
+    """With what only an editor may see."""
 
-    def edition(self, name: str) -> Edition | None:
-        return next((each for each in self.editions if each.name.casefold() == name.casefold()), None)
+    documents: dict[str, Document[Witch]]
+    held_back: dict[str, Ledger]  # Of draft Witches.
 
     def claims_of(self, witch_id: str) -> tuple[Claim, ...]:
         document = self.documents.get(witch_id)
@@ -62,10 +53,12 @@ def score_deck(
 ) -> ScoredDeck:
     """Witches whose files have errors are left out, so that the others' warnings come in the same run."""
     problems = [*records.problems, *doubles(records.witches)]
-    settings, mask = records.settings, mask_of(root, records)
+    settings, secrets = records.settings, Secrets(root, records)
+    mask = secrets.mask
     # Snapshots that only one machine has must leave no mark, or its cards/ would be stale on every other.
     cited = snapshots if settings.commit_snapshots else {}
     cards, ledgers, held_back, withdrawn = [], {}, {}, {}
+    art: dict[str, str] = {}
     for witch_id, document in records.witches.items():
         if (witch := document.record) is None:
             continue
@@ -91,16 +84,34 @@ def score_deck(
         else:
             problems += unbacked_charges(document, evidence, settings.discourages_care_needs)
             ledgers[witch_id] = ledger
+            art |= {witch_id: deck_path(Path(), witch.art).as_posix()} if witch.art else {}
             cards.append(redacted_card(card_of(witch, ledger), mask))
-    return ScoredDeck(
+    published = PublishedDeck(
         root=root,
         settings=settings,
-        rubric=rubric,
+        weights=FrozenRubric.of(rubric),
         card_set=CardSet(title=settings.title, rubric=stamp_of(rubric), cards=tuple(cards)),
         ledgers=ledgers,
-        documents=records.witches,
-        problems=tuple(sorted(problems)),
-        mask=mask,
-        held_back=held_back,
         withdrawn=withdrawn,
+        art=art,
+        places={
+            key: {at: records.witches[key].place(*at.split(".")) for at in PLACED_KEYS} for key in ledgers
+        },
     )
+    problems += secrets.names_in(_unmasked_words(published))
+    guarded = tuple(
+        each.file for each in records.witches.values() if each.record and _is_guarded(each.record)
+    )
+    return ScoredDeck(published, secrets, tuple(sorted(problems)), guarded, records.witches, held_back)
+
+
+def _unmasked_words(deck: PublishedDeck) -> dict[str, str]:
+    typed = deck.settings.model_dump(include={"title", "contact", "arithmetic_url"}, exclude_defaults=True)
+    sets = sorted({name for card in deck.card_set.cards for name in card.sets})
+    return {f'the deck\'s "{key}"': text for key, text in typed.items()} | {
+        "a set's name": " ---- ".join(sets)
+    }
+
+
+def _is_guarded(witch: Witch) -> bool:
+    return bool(witch.redact or witch.status != "published" or any(each.retraction for each in witch.claims))

@@ -6,26 +6,26 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from pipeline.core.problems import DeckError, Place, Problem
-from pipeline.deck.scoring import ScoredDeck
+from pipeline.deck.published import PublishedDeck
+from pipeline.games.duel.deckfile import DECK_JSON
+from pipeline.render.output import Output
 from pipeline.render.templating import Templates
 from pipeline.score.ledger import Ledger
 
-DECK_FILE = "deck.json"
-LEDGER_FOLDER = "arithmetic"
+LEDGER_FOLDER = "cards/arithmetic"
 
 # What a reader of a ledger line looks for first.
 _LEADING_KEYS = ("kind", "action", "signal", "points")
 
 
-def card_files(deck: ScoredDeck) -> dict[str, bytes]:
-    """By path within `cards/`."""
+def card_files(deck: PublishedDeck) -> Output:
     templates = Templates(deck.root)
     data = deck.card_set.model_dump(mode="json", by_alias=True)
-    files = {DECK_FILE: _proved(templates, "deck.json.j2", deck.card_set, deck=data)}
+    files = {DECK_JSON: _proved(templates, "deck.json.j2", deck.card_set, deck=data)}
     for witch_id, ledger in deck.ledgers.items():
         rendered = _proved(templates, "ledger.json.j2", ledger, witch=_ledger_data(ledger))
         files[f"{LEDGER_FOLDER}/{witch_id}.json"] = rendered
-    return files
+    return Output("cards", files)
 
 
 def _ledger_data(ledger: Ledger) -> dict[str, Any]:

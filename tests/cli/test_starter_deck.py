@@ -5,23 +5,25 @@ from pathlib import Path
 
 import pytest
 
-from pipeline.building import check_built
 from pipeline.core.attributes import COUNTED
 from pipeline.core.text.folding import same_words_key
+from pipeline.deck.loading import score_folder
 from pipeline.games.duel.powers import FAMILIES, SNARES, WAGERS
+from pipeline.jobs.build import check_built
 
 ROOT = Path(__file__).resolve().parents[2]
 
 
 @pytest.fixture(scope="module")
 def deck():
-    return check_built(ROOT)
+    assert check_built(ROOT).problems == ()
+    return score_folder(ROOT)
 
 
 def test_it_has_72_fictional_witches_18_of_each_affinity_and_no_warnings(deck):
-    assert Counter(card.affinity for card in deck.card_set.cards if card.fictional) == dict.fromkeys(
-        COUNTED, 18
-    )
+    assert Counter(
+        card.affinity for card in deck.published.card_set.cards if card.fictional
+    ) == dict.fromkeys(COUNTED, 18)
     assert (len(deck.documents), deck.problems) == (72, ())
 
 
@@ -37,13 +39,13 @@ def test_it_has_72_fictional_witches_18_of_each_affinity_and_no_warnings(deck):
     ],
 )
 def test_the_reference_cards_come_out_of_their_claims(deck, witch_id, numbers, power):
-    [card] = [card for card in deck.card_set.cards if card.id == witch_id]
+    [card] = [card for card in deck.published.card_set.cards if card.id == witch_id]
     assert [value for _, value in card.attributes] == numbers
     assert power.items() <= card.power.model_dump().items()
 
 
 def test_every_family_wager_and_snare_is_in_use_and_a_few_have_no_power(deck):
-    powers = [card.power.model_dump() for card in deck.card_set.cards if card.power]
+    powers = [card.power.model_dump() for card in deck.published.card_set.cards if card.power]
     for key, names in (("family", FAMILIES), ("wager", WAGERS), ("snare", SNARES)):
         assert {power[key] for power in powers if key in power} == set(names)
     assert 64 <= len(powers) < 72
@@ -57,7 +59,7 @@ def test_each_has_6_to_14_claims_of_her_own(deck):
 
 
 def test_nine_in_ten_lines_come_from_rules_and_the_editors_tools_are_shown(deck):
-    ledgers = deck.ledgers.values()
+    ledgers = deck.published.ledgers.values()
     authors = Counter(
         line.by
         for ledger in ledgers

@@ -1,11 +1,12 @@
-"""A deck that is already built skips the scoring, and must never be stale."""
+"""A deck that has not changed skips the scoring and the rendering, and must never be stale."""
 
 import pytest
 from PIL import Image
 
-from pipeline.core.problems import DeckError
-from pipeline.deck.cache import load_as_built
-from tests.support import run, write, write_witch
+from pipeline.core.files import cache_folder
+from pipeline.deck import loading
+from pipeline.deck.cache import DeckCache
+from tests.support import run, snapshot, write, write_witch
 
 
 @pytest.fixture
@@ -22,12 +23,29 @@ def printed(root):
     return (root / "out/print-and-play.pdf").read_bytes()
 
 
-def test_the_quick_way_gives_the_same_pdf(root):
-    the_long_way = printed(root)
-    assert load_as_built(root) is None
-    run(root, "build")
-    assert load_as_built(root) is not None
-    assert printed(root) == the_long_way
+def test_the_cache_gives_the_same_deck_and_pdf_without_scoring(root, monkeypatch):
+    write_witch(root, "c", "It cures gout for $25.", epithet="Epithet Pending", sets=["Hedge"])
+    run(root, "release", "First")
+    scored, pdf = loading.score_folder(root), printed(root)
+    monkeypatch.setattr(loading, "score_folder", None)
+    cached = loading.load_deck(root)
+    assert (cached.published, cached.problems) == (scored.published, scored.problems)
+    assert len(cached.problems) == 1
+    assert printed(root) == pdf
+
+
+def test_a_damaged_entry_is_a_miss(root):
+    pdf = printed(root)
+    for path in (cache_folder() / "decks").iterdir():
+        path.write_bytes(path.read_bytes().replace(b"Results Pending", b"Results Pendant"))
+    assert printed(root) == pdf
+
+
+def test_a_fault_found_after_a_hit_still_has_its_line(root):
+    write_witch(root, "c", "Act now!", epithet="Very " * 40)
+    first, second = (run(root, "print", "--cards-only").stderr for _ in range(2))
+    assert first == second
+    assert first.startswith("claims/c.yaml:3:")
 
 
 @pytest.mark.parametrize(
@@ -42,20 +60,16 @@ def test_the_quick_way_gives_the_same_pdf(root):
         ("rubric.yaml", "", "ladder: [50, 0]"),
     ],
 )
-def test_any_change_since_the_build_takes_the_long_way(root, name, old, new):
+def test_any_change_since_the_build_means_building_again(root, name, old, new):
     run(root, "build")
+    assert DeckCache(root).is_built()
     path = root / name
     write(root, name, path.read_text("utf-8").replace(old, new) if old else new)
-    assert load_as_built(root) is None
+    assert not DeckCache(root).is_built()
 
 
-def test_the_last_pass_still_knows_her_secrets(root):
+def test_the_cache_holds_no_secret_and_the_leak_check_still_knows_them(root, monkeypatch):
     run(root, "build")
-    with pytest.raises(DeckError, match="would be published"):
-        load_as_built(root).refuse_leaks({"a.txt": b"Jane Quillfeather"})
-
-
-def test_a_file_that_is_not_a_pdf_is_never_printed_over(root):
-    before = (root / "claims/a.yaml").read_bytes()
-    assert run(root, "print", "--cards-only", "-o", root / "claims/a.yaml").exit_code == 1
-    assert (root / "claims/a.yaml").read_bytes() == before
+    assert not any(b"Quillfeather" in data for data in snapshot(cache_folder()).values())
+    monkeypatch.setattr(loading, "score_folder", None)
+    assert loading.load_deck(root).secrets.leaks_in({"a.txt": b"Jane Quillfeather"})

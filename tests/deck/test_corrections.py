@@ -5,7 +5,7 @@ from pathlib import Path
 import jsonschema
 import pytest
 
-from tests.deck.helpers import amend, ledger, page, pdf_text, published, settle
+from tests.deck.outputs import amend, ledger, page, pdf_text, published, settle
 from tests.support import claim, read_json, run, write_witch
 
 SCHEMAS = Path(__file__).resolve().parents[2] / "schemas"

@@ -7,7 +7,7 @@ from pathlib import Path
 import jsonschema
 import pytest
 
-from tests.deck.helpers import amend, page, pdf_text, published, settle
+from tests.deck.outputs import amend, page, pdf_text, published, settle
 from tests.support import claim, read_json, run, snapshot, write, write_witch
 
 ROOT = Path(__file__).resolve().parents[2]

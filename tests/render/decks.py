@@ -9,7 +9,7 @@ from PIL import Image
 from pipeline.cli import main
 from pipeline.core.attributes import COUNTED
 from pipeline.deck.loading import load_deck
-from pipeline.deck.scoring import ScoredDeck
+from pipeline.deck.published import PublishedDeck
 from tests.render.measuring import Pdf
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{}</svg>'
@@ -50,8 +50,8 @@ class Deck:
         image.save(self.write(name, b""), **options)
         return name
 
-    def load(self) -> ScoredDeck:
-        return load_deck(self.root)
+    def load(self) -> PublishedDeck:
+        return load_deck(self.root).published
 
     def run(self, *words: str, status: int = 0) -> Result:
         result = CliRunner().invoke(main, ["-C", str(self.root), *words], catch_exceptions=False)

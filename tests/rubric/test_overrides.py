@@ -26,9 +26,12 @@ def test_a_weight_changes_without_copying_the_rest(tmp_path):
     write_witch(tmp_path, "m", "Results guaranteed.", "Only 3 places left.")
     write(tmp_path, "rubric.yaml", "signals:\n  certainty: {weight: 7}\n")
     deck = load_deck(tmp_path)
-    assert (deck.ledgers["m"].attributes.pressure, deck.ledgers["m"].attributes.greed) == (7, 8)
-    assert deck.rubric.version == f"{builtin_rubric().version}+deck"
-    assert deck.rubric.digest != builtin_rubric().digest
+    assert (
+        deck.published.ledgers["m"].attributes.pressure,
+        deck.published.ledgers["m"].attributes.greed,
+    ) == (7, 8)
+    assert deck.published.rubric.version == f"{builtin_rubric().version}+deck"
+    assert deck.published.rubric.digest != builtin_rubric().digest
 
 
 def test_patterns_and_words_can_be_added_and_rules_switched_off(tmp_path):
@@ -64,7 +67,7 @@ def test_a_deck_can_give_a_rate_for_a_new_currency(tmp_path):
     assert "no rate for XSH" in load_deck(tmp_path).problems[0].message
     write(tmp_path, "rubric.yaml", "per_dollar: {XSH: 2}")
     deck = load_deck(tmp_path)
-    assert (deck.ledgers["m"].ledger["greed"][0].price.dollars, deck.problems) == (500, ())
+    assert (deck.published.ledgers["m"].ledger["greed"][0].price.dollars, deck.problems) == (500, ())
 
 
 @pytest.mark.parametrize(

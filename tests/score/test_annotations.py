@@ -12,7 +12,7 @@ def scored(tmp_path):
     def score(*claims, **fields):
         write_witch(tmp_path, "m", *claims, **fields)
         deck = load_deck(tmp_path)
-        return deck.ledgers.get("m"), [problem.message for problem in deck.problems]
+        return deck.published.ledgers.get("m"), [problem.message for problem in deck.problems]
 
     return score
 

@@ -3,44 +3,42 @@
 from pathlib import Path
 
 from pipeline.core.git import RevisionError, deck_at
-from pipeline.core.problems import DeckError
 from pipeline.deck.diff.comparison import Comparison
 from pipeline.deck.diff.witches import Cards, compare, read_built
-from pipeline.deck.loading import load_deck
+from pipeline.deck.loading import score_folder
 from pipeline.deck.privacy.listed_names import mask_of
 from pipeline.deck.privacy.mask import Mask
 from pipeline.deck.privacy.redaction import redacted_earlier
+from pipeline.deck.published import PublishedDeck
 from pipeline.deck.scoring import ScoredDeck
 from pipeline.games.duel.cards import CardSet, RubricStamp
 from pipeline.records.deck import read_records
-from pipeline.rubric.model import Rubric
 from pipeline.rubric.overrides import read_rubric
 from pipeline.score.card import stamp_of
 
 
 def changes_since(deck: ScoredDeck, reference: str) -> Comparison:
     """The reference is the first that has its name: an edition, another deck's folder, a git revision."""
-    if edition := deck.edition(reference):
+    if edition := deck.published.edition(reference):
         stamp = stamp_of(edition.rubric.for_reading())
         return _compared(Cards(CardSet(rubric=stamp, cards=edition.cards), edition.ledgers), deck)
     folder = Path(reference)
     if (folder / "claims").is_dir():
         return _compared(_earlier(folder, reference, deck), deck)
-    with deck_at(deck.root, reference) as folder:
+    with deck_at(deck.published.root, reference) as folder:
         return _compared(_earlier(folder, reference, deck), deck)
 
 
 def unbuilt_changes(deck: ScoredDeck) -> Comparison | None:
     """What a build would change in `cards/`. None if that cannot be read."""
-    built = read_built(deck.root)
+    built = read_built(deck.published.root)
     return _compared(built, deck) if built else None
 
 
 def _compared(earlier: Cards | None, deck: ScoredDeck) -> Comparison:
     """The earlier side may be from before a name was listed."""
-    comparison = compare(earlier and _masked(earlier, deck.mask, deck), Cards(deck.card_set, deck.ledgers))
-    deck.refuse_leaks({"diff.json": comparison.model_dump_json().encode()})
-    return comparison
+    now = Cards(deck.published.card_set, deck.published.ledgers)
+    return compare(earlier and _masked(earlier, deck.secrets.mask, deck), now)
 
 
 def _masked(earlier: Cards, mask: Mask, deck: ScoredDeck) -> Cards:
@@ -54,22 +52,28 @@ def _earlier(root: Path, reference: str, now: ScoredDeck) -> Cards | None:
     if not (root / "claims").is_dir():
         return None
     built = read_built(root)
-    if built and _by_another_version(built.card_set.rubric, read_rubric(root)[0]):
+    if built and is_by_another_version(built.card_set.rubric, stamp_of(read_rubric(root)[0])):
         return _as_it_listed(built, root, now)
     try:
-        deck = load_deck(root)
-    except DeckError as error:
+        deck = deck_as_it_was(root, reference, now.secrets.mask)
+    except RevisionError:
         if built:
             return _as_it_listed(built, root, now)
-        first = now.mask.problem(next(p for p in error.problems if p.severity == "error"))
-        raise RevisionError(f"the deck has errors at {reference} ({first}); compare with another") from None
+        raise
     return Cards(deck.card_set, deck.ledgers)
 
 
-def _by_another_version(built: RubricStamp, rubric: Rubric) -> bool:
+def deck_as_it_was(root: Path, reference: str, mask: Mask) -> PublishedDeck:
+    deck = score_folder(root)
+    if error := next((problem for problem in deck.problems if problem.severity == "error"), None):
+        raise RevisionError(f"the deck has errors at {reference} ({mask.problem(error)}); choose another")
+    return deck.published
+
+
+def is_by_another_version(built: RubricStamp, today: RubricStamp) -> bool:
     """A deck's own changes follow a "+" in the version. If only those differ, `cards/` is just stale."""
-    (built_base, built_own, _), (base, own, _) = built.version.partition("+"), rubric.version.partition("+")
-    return built.digest != rubric.digest and (built_base != base or not (built_own or own))
+    (built_base, built_own, _), (base, own, _) = built.version.partition("+"), today.version.partition("+")
+    return built.digest != today.digest and (built_base != base or not (built_own or own))
 
 
 def _as_it_listed(built: Cards, root: Path, now: ScoredDeck) -> Cards:

@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import Literal
 
 from pipeline.core.files import is_inside
+from pipeline.core.problems import DeckError
 from pipeline.deck.diff.causes import moves_between
 from pipeline.deck.diff.comparison import Comparison, FieldChange, WitchChange
 from pipeline.games.duel.cards import Card, CardSet
+from pipeline.games.duel.deckfile import read_card_set
 from pipeline.score.ledger import Ledger
 
 
@@ -26,12 +28,12 @@ def read_built(root: Path) -> Cards | None:
         return path.read_bytes() if is_inside(path, root) and path.is_file() else b""
 
     try:
-        card_set = CardSet.model_validate_json(read("deck.json"))
+        card_set = read_card_set(root)
         ids = [card.id for card in card_set.cards]
         return Cards(
             card_set, {each: Ledger.model_validate_json(read(f"arithmetic/{each}.json")) for each in ids}
         )
-    except (OSError, ValueError):
+    except (OSError, ValueError, DeckError):
         return None
 
 

@@ -1,6 +1,5 @@
 """The list of Witches, and what concerns the whole deck."""
 
-import tempfile
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import TypeVar
 from flask import Blueprint, Response, abort, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
-from pipeline.building import fault_in_name, release_deck, write_errata
+from pipeline.core.problems import ArgumentError
 from pipeline.core.text.folding import fold
 from pipeline.deck.loading import load_deck
 from pipeline.deck.scoring import ScoredDeck
@@ -17,10 +16,12 @@ from pipeline.desk import new_witch
 from pipeline.desk.studio.responding import carry_out, typed
 from pipeline.desk.studio.state import current_studio
 from pipeline.desk.yaml_edit.saving import refusal
+from pipeline.jobs.comparing import errata_to_download
+from pipeline.jobs.printing import pdf_to_download
+from pipeline.jobs.release import fault_in_name, release_deck
 from pipeline.records.witch import Witch
 from pipeline.render.print import typesetter
 from pipeline.render.print.options import PrintOptions
-from pipeline.render.print.printing import print_deck
 
 pages = Blueprint("deck", __name__)
 
@@ -53,7 +54,8 @@ def witches() -> ResponseReturnValue:
         "witches.html.j2",
         notice=notice,
         stamp=stamp,
-        deck=deck,
+        deck=deck.published,
+        on_file=len(deck.documents),
         query=query,
         found=found,
         troubles=Counter((problem.place.file, problem.severity) for problem in deck.problems),
@@ -81,33 +83,28 @@ def card_font() -> Response:
 @pages.get("/print-and-play.pdf")
 def whole_pdf() -> Response:
     with current_studio().lock:
-        return pdf_of(load_deck(current_studio().root))
+        return download(pdf_to_download(load_deck(current_studio().root), PrintOptions()))
 
 
 @pages.get("/errata-<name>.pdf")
 def errata(name: str) -> Response:
-    with current_studio().lock, tempfile.TemporaryDirectory(prefix="witchpress-") as folder:
-        deck = load_deck(current_studio().root)
-        return _download(write_errata(deck, deck.edition(name) or abort(404), Path(folder)).paths[0])
+    with current_studio().lock:
+        try:
+            return download(errata_to_download(current_studio().root, name))
+        except ArgumentError:
+            abort(404)
 
 
-def pdf_of(deck: ScoredDeck, only: tuple[str, ...] | None = None) -> Response:
-    with tempfile.TemporaryDirectory(prefix="witchpress-") as folder:
-        [path] = print_deck(deck, PrintOptions(output=Path(folder) / "cards.pdf", only=only)).paths
-        return _download(path)
-
-
-def _download(path: Path) -> Response:
-    return Response(
-        path.read_bytes(), mimetype="application/pdf", headers={"Content-Disposition": "attachment"}
-    )
+def download(pdf: bytes) -> Response:
+    return Response(pdf, mimetype="application/pdf", headers={"Content-Disposition": "attachment"})
 
 
 def _release() -> list[str]:
     if fault := fault_in_name(name := typed("name")):
         raise refusal("The edition's name", fault)
     deck = release_deck(current_studio().root, name)
-    return [f"Released {name}, and built. Cards: {len(deck.card_set.cards)}. Commit editions/ and cards/."]
+    cards = len(deck.published.card_set.cards)
+    return [f"Released {name}, and built. Cards: {cards}. Commit editions/ and cards/."]
 
 
 def _checked(label: str, field: str, check: Callable[[str], T]) -> T:
@@ -120,7 +117,10 @@ def _checked(label: str, field: str, check: Callable[[str], T]) -> T:
 def _matches(query: str, witch_id: str, witch: Witch | None, deck: ScoredDeck) -> bool:
     if not query:
         return True
-    texts = [witch_id, deck.ledgers[witch_id].affinity if witch_id in deck.ledgers else ""]
+    texts = [
+        witch_id,
+        deck.published.ledgers[witch_id].affinity if witch_id in deck.published.ledgers else "",
+    ]
     if witch:
         texts += [witch.name, witch.epithet, *((witch.power.name, witch.power.family) if witch.power else ())]
         texts += (claim.text for claim in witch.claims if claim.status != "dismissed")

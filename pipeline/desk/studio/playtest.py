@@ -1,9 +1,8 @@
 """A match between the editor and the bot."""
 
-from dataclasses import replace
 from random import Random
 
-from pipeline.deck.scoring import ScoredDeck
+from pipeline.deck.published import PublishedDeck
 from pipeline.desk.yaml_edit.saving import refusal
 from pipeline.games.duel.bots import searching_bot
 from pipeline.games.duel.fight import Fight
@@ -16,12 +15,11 @@ EDITOR, BOT = 0, 1
 
 
 class Playtest:
-    def __init__(self, deck: ScoredDeck, seed: int, guest: str | None) -> None:
+    def __init__(self, deck: PublishedDeck, seed: int, guest: str | None) -> None:
         """`guest` is the id of a Witch to deal to the editor."""
         pack = pack_of(deck)
         deal = _dealt_in(pack, pack.deal(seed), guest) if guest else pack.deal(seed)
-        dealt = deck.card_set.model_copy(update={"cards": deal.hands[EDITOR] + deal.hands[BOT]})
-        self.faces, _ = face_svgs(replace(deck, card_set=dealt))
+        self.faces, _ = face_svgs(deck.narrowed_to({card.id for hand in deal.hands for card in hand}))
         self.seed, self.guest = seed, guest
         self.match = Match(pack, deal)
         self._bot = searching_bot(pack, Random(f"bot:{seed}"))
@@ -51,7 +49,7 @@ class Playtest:
             self.match.apply(self._bot.choose(self.match.view(BOT)))
 
 
-def pack_of(deck: ScoredDeck) -> Pack:
+def pack_of(deck: PublishedDeck) -> Pack:
     if (missing := SMALLEST_PACK - len(deck.card_set.cards)) > 0:
         raise refusal(
             "claims", f"a match needs {SMALLEST_PACK} cards; add {missing} more with a verified claim"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pipeline.core.problems import DeckError, Problem
 from pipeline.deck.editions.folder import read_editions
-from pipeline.deck.editions.numbering import with_editions
+from pipeline.deck.editions.linking import with_editions
 from pipeline.deck.scoring import ScoredDeck, score_deck
 from pipeline.desk.editing import Editing
 from pipeline.desk.worksheet import Worksheet
@@ -26,7 +26,9 @@ class Preview(NamedTuple):
     def is_built(self) -> bool:
         """Whether cards/deck.json has her card as it now is."""
         with suppress(DeckError):
-            return set(self.deck.card_set.cards) <= set(read_card_set(self.deck.root).cards)
+            return set(self.deck.published.card_set.cards) <= set(
+                read_card_set(self.deck.published.root).cards
+            )
         return False
 
 
@@ -41,7 +43,7 @@ def preview_of(editing: Editing) -> Preview:
     deck = score_deck(file.root, records, reader.rubric, reader.findings, sheet.snapshots)
     deck = with_editions(deck, [edition.of_one(file.id) for edition in read_editions(file.root, [])])
     try:
-        faces, faults = face_svgs(deck)
+        faces, faults = face_svgs(deck.published)
     except DeckError as error:
         faces, faults = {}, list(error.problems)
     return Preview(sheet, deck, faces.get(file.id), [*deck.problems, *faults])

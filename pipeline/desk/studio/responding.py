@@ -5,10 +5,10 @@ from typing import NamedTuple, TypeVar
 
 from flask import abort, request
 
-from pipeline.building import build_deck
 from pipeline.core.problems import DeckError
 from pipeline.desk.studio.state import current_studio
 from pipeline.desk.witch_file import ChangedOnDiskError
+from pipeline.jobs.build import build_deck
 
 _MOST_LINES = 6
 
@@ -55,4 +55,4 @@ def typed(field: str) -> str:
 def _build() -> list[str]:
     deck = build_deck(current_studio().root)
     warnings = f" Warnings: {len(deck.problems)}; each is on its Witch's page." if deck.problems else ""
-    return [f"Built cards/ and the site. Cards: {len(deck.card_set.cards)}.{warnings}"]
+    return [f"Built cards/ and the site. Cards: {len(deck.published.card_set.cards)}.{warnings}"]

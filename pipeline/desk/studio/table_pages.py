@@ -24,14 +24,14 @@ def lobby() -> ResponseReturnValue:
 
     def deal() -> list[str]:
         seed = request.form.get("seed", secrets.randbelow(1_000_000), type=int)
-        dealt.append(studio.keep_playtest(Playtest(studio.deck(), seed, typed("guest") or None)))
+        dealt.append(studio.keep_playtest(Playtest(studio.deck().published, seed, typed("guest") or None)))
         return []
 
     with studio.lock:
         notice, status = carry_out({"deal": deal})
         if dealt:
             return redirect(url_for(".match", name=dealt[0]), 303)
-        context = {"stamp": studio.stamp(), "cards": studio.deck().card_set.cards}
+        context = {"stamp": studio.stamp(), "cards": studio.deck().published.card_set.cards}
     return render_template("lobby.html.j2", notice=notice, guest=request.args.get("with"), **context), status
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -12,7 +13,7 @@ from pipeline.core.problems import Problem, raise_on_errors
 from pipeline.desk.editing import Editing
 from pipeline.desk.name_proposals import proposed_names
 from pipeline.desk.studio import card_forms, claim_forms, publishing_forms
-from pipeline.desk.studio.deck_pages import pdf_of
+from pipeline.desk.studio.deck_pages import download
 from pipeline.desk.studio.playtest import pack_of
 from pipeline.desk.studio.preview import preview_of
 from pipeline.desk.studio.responding import Action, carry_out, typed
@@ -21,6 +22,8 @@ from pipeline.desk.studio.state import Studio, current_studio
 from pipeline.desk.witch_file import ChangedOnDiskError
 from pipeline.games.balance.findings import KEEP, WIN
 from pipeline.games.duel.powers import FAMILIES
+from pipeline.jobs.printing import pdf_to_download
+from pipeline.render.print.options import PrintOptions
 
 pages = Blueprint("witch", __name__)
 
@@ -76,9 +79,8 @@ def pdf(witch_id: str, name: str) -> Response:
         editing = studio.editing(witch_id)
         deck = preview_of(editing).deck
         raise_on_errors(deck.problems)
-        response = pdf_of(deck, (editing.file.id,))
-        studio.deck().refuse_leaks({"the PDF": response.data})  # Her preview knows only her own secrets.
-        return response
+        deck = replace(deck, secrets=studio.deck().secrets)  # A preview knows only one Witch's secrets.
+        return download(pdf_to_download(deck, PrintOptions(only=(editing.file.id,))))
 
 
 def _edit(editing: Editing, edit: _Edit) -> list[str]:
@@ -90,7 +92,7 @@ def _edit(editing: Editing, edit: _Edit) -> list[str]:
 
 def _simulate(studio: Studio) -> list[str]:
     if studio.simulation is None or studio.simulation.report:
-        studio.simulation = Simulation(pack_of(studio.deck()))
+        studio.simulation = Simulation(pack_of(studio.deck().published))
     return []
 
 
@@ -100,8 +102,8 @@ def _view(studio: Studio, editing: Editing) -> dict[str, Any]:
         "witch": witch,
         "sheet": preview.sheet,
         "rubric": editing.reader.rubric,
-        "card": next(iter(preview.deck.card_set.cards), None),
-        "ledger": preview.deck.ledgers.get(editing.file.id),
+        "card": next(iter(preview.deck.published.card_set.cards), None),
+        "ledger": preview.deck.published.ledgers.get(editing.file.id),
         "face": preview.face and studio.keep_face(preview.face),
         "is_built": preview.is_built,
         "problems": _by_claim(editing, preview.problems),

@@ -1,6 +1,7 @@
 """The model of `cards/deck.json`: all that the game knows about a Witch."""
 
-from typing import Annotated, Any, Literal
+from collections.abc import Collection
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, field_validator
 
@@ -57,6 +58,9 @@ class CardSet(Generated):
     title: str = "Witches"
     rubric: RubricStamp
     cards: tuple[Card, ...]
+
+    def narrowed_to(self, ids: Collection[str]) -> Self:
+        return self.model_copy(update={"cards": tuple(card for card in self.cards if card.id in ids)})
 
     @property
     def fictional_notice(self) -> str | None:

@@ -14,10 +14,11 @@ _REBUILD = 'run "witchpress build" to write it afresh'
 
 
 def read_card_set(deck_root: Path) -> CardSet:
+    path = deck_root / DECK_JSON
+    if not path.is_file():
+        raise deck_error('there are no cards yet; run "witchpress build", or name a deck with -C')
     try:
-        data = json.loads((deck_root / DECK_JSON).read_bytes())
-    except (FileNotFoundError, NotADirectoryError):
-        raise deck_error('there are no cards yet; run "witchpress build", or name a deck with -C') from None
+        data = json.loads(path.read_bytes())
     except json.JSONDecodeError as error:
         raise deck_error(
             f"this file is damaged ({error.msg}); {_REBUILD}", error.lineno, error.colno

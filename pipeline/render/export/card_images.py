@@ -1,19 +1,18 @@
-"""Cards as pixels, and the folders that exports write them to."""
+"""Cards as pixels."""
 
 import io
-from collections.abc import Collection, Iterator, Sequence
-from pathlib import Path
+from collections.abc import Iterator, Sequence
 
 from PIL import Image, PngImagePlugin
 
 from pipeline.core.problems import Problem, raise_on_errors
 from pipeline.core.progress import Progress
-from pipeline.deck.scoring import ScoredDeck
+from pipeline.deck.published import PublishedDeck
+from pipeline.render.own_templates import own_templates
 from pipeline.render.print.art import FOR_PRINT
-from pipeline.render.print.design import own_wording
 from pipeline.render.print.face_data import Face, describe, prepare_faces, problems_of
 from pipeline.render.print.imposition import Side
-from pipeline.render.print.kit import Piece, kit_data
+from pipeline.render.print.kit_data import Piece, kit_data
 from pipeline.render.print.options import chosen_cards
 from pipeline.render.print.sigil import seal
 from pipeline.render.print.sizes import INCH, Stock
@@ -24,17 +23,16 @@ _MAKER = "witchpress"
 
 
 class CardImages:
-    """Draws cards at an exact size in pixels. Every face is checked first, so that a fault writes no file."""
+    """Draws cards at an exact size in pixels. Every face is checked first, so that a fault shows at once."""
 
     def __init__(
-        self, typesetter: Typesetter, deck: ScoredDeck, trim: tuple[int, int], bleed: float, dpi: float
+        self, typesetter: Typesetter, deck: PublishedDeck, trim: tuple[int, int], bleed: float, dpi: float
     ) -> None:
         self._typesetter, self._deck, self._dpi = typesetter, deck, dpi
         self._stock = Stock(trim[0] * INCH / dpi, trim[1] * INCH / dpi, bleed * INCH / dpi)._asdict()
         self._faces, faults = prepare_faces(typesetter, deck, chosen_cards(deck), FOR_PRINT)
-        # Pixels cannot be read back, so the last pass reads all that they and their labels are made from.
         words = str([deck.settings.title, [describe(deck, card) for card in deck.card_set.cards]])
-        deck.refuse_leaks({"the pictures": words.encode(), **own_wording(deck.root)})
+        self.drawn_from = {"the pictures": words.encode(), **own_templates(deck.root, ".typ")}
         for batch in self._batches():
             typesetter.pages("faces.typ", {"stock": self._stock, "cards": batch}, "svg")
             faults += typesetter.faults()
@@ -74,15 +72,3 @@ def png_bytes(image: Image.Image, dpi: float) -> bytes:
     output = io.BytesIO()
     image.save(output, "PNG", dpi=(dpi, dpi), pnginfo=tags, compress_level=3)
     return output.getvalue()
-
-
-def remove_leftovers(folder: Path, current: Collection[Path]) -> None:
-    """Of an earlier export, such as a removed Witch. A picture that we did not make is never touched."""
-    for path in sorted(set(folder.glob("*.png")).difference(current)):
-        try:
-            with Image.open(path) as image:
-                is_ours = image.info.get("Software") == _MAKER
-        except (OSError, ValueError, Image.DecompressionBombError):
-            continue
-        if is_ours:
-            path.unlink()

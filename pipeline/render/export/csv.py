@@ -5,11 +5,13 @@ import io
 import re
 
 from pipeline.core.attributes import ATTRIBUTES
-from pipeline.core.files import write_atomically
 from pipeline.core.problems import printable
-from pipeline.deck.scoring import ScoredDeck
+from pipeline.core.progress import Progress
+from pipeline.deck.published import PublishedDeck
 from pipeline.games.duel.cards import Card
-from pipeline.render.print.options import Made, chosen_cards
+from pipeline.render.export import ExportOptions
+from pipeline.render.output import Output
+from pipeline.render.print.options import chosen_cards
 
 _HEADINGS = ("id", "name", "epithet", "affinity", *ATTRIBUTES, "power", "family", "power_text", "fictional")
 _FORMULA = r"[=+\-@＝＋－＠].*"
@@ -19,15 +21,13 @@ _DATE = rf"\d+[ /-]?{_MONTH}[\d ,/-]*|{_MONTH}[ /-]?\d[\d ,/-]*"
 _NOT_TAKEN_AS_TEXT = re.compile(rf"\s*({_FORMULA}|{_NUMBER_OR_TIME}|{_DATE}|true|false)", re.IGNORECASE)
 
 
-def export_csv(deck: ScoredDeck) -> Made:
+def export(deck: PublishedDeck, options: ExportOptions, progress: Progress) -> Output:
     table = io.StringIO()
     writer = csv.writer(table, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(_HEADINGS)
     writer.writerows(map(_row, chosen_cards(deck)))
-    path = deck.root / "out" / "cards.csv"
-    deck.refuse_leaks({"out/cards.csv": table.getvalue().encode()})
-    write_atomically(path, table.getvalue().encode("utf-8-sig"))  # Without the mark, Excel garbles accents.
-    return Made((path,))
+    # Without the byte-order mark, Excel garbles accents.
+    return Output.of_file("out/cards.csv", table.getvalue().encode("utf-8-sig"))
 
 
 def _row(card: Card) -> list[str | int]:

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from pipeline.core.files import write_atomically
-from pipeline.core.progress import Progress, quietly
-from pipeline.deck.scoring import ScoredDeck
-from pipeline.render.export.card_images import CardImages, png_bytes, remove_leftovers
+from pipeline.core.progress import Progress
+from pipeline.deck.published import PublishedDeck
+from pipeline.render.export import ExportOptions
+from pipeline.render.export.card_images import CardImages, png_bytes
+from pipeline.render.output import Output
 from pipeline.render.print.design import read_sources
-from pipeline.render.print.kit import PIECES, SMALL_DECKS
-from pipeline.render.print.options import Made
+from pipeline.render.print.kit_data import PIECES, SMALL_DECKS
 from pipeline.render.print.typesetter import typesetting
 
 DPI = 300
@@ -28,11 +28,11 @@ PRESETS = {
 }
 
 
-def export_png(deck: ScoredDeck, preset: str | None = None, progress: Progress = quietly) -> Made:
+def export(deck: PublishedDeck, options: ExportOptions, progress: Progress) -> Output:
     """Presets, backs and aids have their own subfolders, where no Witch's id can clash with them."""
-    folder = deck.root / "out" / "png" / (preset or "")
+    folder = f"out/png/{options.preset}" if options.preset else "out/png"
     with typesetting(read_sources(deck.root)) as typesetter:
-        drawn = CardImages(typesetter, deck, *PRESETS[preset], DPI)
+        drawn = CardImages(typesetter, deck, *PRESETS[options.preset], DPI)
         pieces = list(dict.fromkeys(PIECES))
         groups = (
             ([f"{card.id}.png" for card in deck.card_set.cards], drawn.witches(progress)),
@@ -43,10 +43,9 @@ def export_png(deck: ScoredDeck, preset: str | None = None, progress: Progress =
                 drawn.pieces([held[0] for held in SMALL_DECKS.values()], "back"),
             ),
         )
-        paths = []
-        for names, images in groups:
-            for name, image in zip(names, images, strict=True):
-                paths.append(folder / name)
-                write_atomically(folder / name, png_bytes(image, DPI))
-    remove_leftovers(folder, paths)
-    return Made(tuple(paths), drawn.warnings)
+        files = {
+            f"{folder}/{name}": png_bytes(image, DPI)
+            for names, images in groups
+            for name, image in zip(names, images, strict=True)
+        }
+    return Output(folder, files, drawn.warnings, drawn.drawn_from)

@@ -4,20 +4,19 @@ import hashlib
 import json
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from pathlib import Path
 from typing import Any
 
 from PIL import Image
 
 from pipeline.core.attributes import ATTRIBUTES
-from pipeline.core.files import write_atomically
-from pipeline.core.progress import Progress, quietly
-from pipeline.deck.scoring import ScoredDeck
+from pipeline.core.progress import Progress
+from pipeline.deck.published import PublishedDeck
 from pipeline.games.duel.cards import Card
-from pipeline.render.export.card_images import CardImages, png_bytes, remove_leftovers
+from pipeline.render.export import ExportOptions
+from pipeline.render.export.card_images import CardImages, png_bytes
+from pipeline.render.output import Output
 from pipeline.render.print.design import read_sources
-from pipeline.render.print.kit import SMALL_DECKS
-from pipeline.render.print.options import Made
+from pipeline.render.print.kit_data import SMALL_DECKS
 from pipeline.render.print.sizes import INCH
 from pipeline.render.print.typesetter import typesetting
 
@@ -26,33 +25,33 @@ _COLUMNS, _ROWS = 7, 5
 _CARD = (585, 817)
 _DPI = _CARD[0] / 63 * INCH
 
+_FOLDER = "out/tts"
 Thing = dict[str, Any]
 
 
-def export_tts(deck: ScoredDeck, url: str = "", progress: Progress = quietly) -> Made:
-    """`url` is the address of the folder that the pictures will be in."""
-    table = _Table(deck.root / "out" / "tts", url)
+def export(deck: PublishedDeck, options: ExportOptions, progress: Progress) -> Output:
+    """`options.url` is the address of the folder that the pictures will be in."""
+    table = _Table(options.url or "")
     with typesetting(read_sources(deck.root)) as typesetter:
         drawn = CardImages(typesetter, deck, _CARD, 0, _DPI)
         labels = [(card.name, _description(card)) for card in deck.card_set.cards]
         witches = table.add("witches", labels, drawn.witches(progress), drawn.back())
-        witches["Description"] = " ".join(filter(None, [witches["Description"], deck.fictional_notice]))
+        witches["Description"] = " ".join(
+            filter(None, [witches["Description"], deck.card_set.fictional_notice])
+        )
         for name, pieces in SMALL_DECKS.items():
             labels = [((which or kind).title(), "") for kind, which in pieces]
             table.add(name, labels, drawn.pieces(pieces), next(drawn.pieces(pieces[:1], "back")))
-    saved = table.folder / "deck.json"
-    write_atomically(
-        saved, json.dumps({"SaveName": deck.settings.title, "ObjectStates": table.things}, indent=1).encode()
+    saved = json.dumps({"SaveName": deck.settings.title, "ObjectStates": table.things}, indent=1).encode()
+    return Output(
+        _FOLDER, {f"{_FOLDER}/deck.json": saved, **table.pictures}, drawn.warnings, drawn.drawn_from
     )
-    remove_leftovers(table.folder, table.paths)
-    return Made((saved, *table.paths), drawn.warnings)
 
 
 class _Table:
-    def __init__(self, folder: Path, url: str) -> None:
-        self.folder = folder
+    def __init__(self, url: str) -> None:
         self.things: list[Thing] = []
-        self.paths: list[Path] = []
+        self.pictures: dict[str, bytes] = {}
         self._url = url and url.rstrip("/") + "/"
         self._last_key = 0
 
@@ -97,10 +96,9 @@ class _Table:
     def _save(self, stem: str, image: Image.Image) -> str:
         """Named by its content, because the simulator never fetches one address twice."""
         data = png_bytes(image, _DPI)
-        path = self.folder / f"{stem}-{hashlib.sha256(data).hexdigest()[:8]}.png"
-        write_atomically(path, data)
-        self.paths.append(path)
-        return self._url + path.name
+        name = f"{stem}-{hashlib.sha256(data).hexdigest()[:8]}.png"
+        self.pictures[f"{_FOLDER}/{name}"] = data
+        return self._url + name
 
 
 def _description(card: Card) -> str:

@@ -1,14 +1,14 @@
 """Form SH-3: every Witch's arithmetic, as a booklet."""
 
 from pipeline.core.attributes import ATTRIBUTES, COUNTED
-from pipeline.core.problems import raise_on_errors
 from pipeline.core.progress import Progress, quietly
-from pipeline.deck.scoring import ScoredDeck
+from pipeline.deck.published import PublishedDeck
+from pipeline.render.output import Output
 from pipeline.render.print.design import read_sources
 from pipeline.render.print.missing_letters import with_placeholders
-from pipeline.render.print.options import Made, PrintOptions, chosen_cards
-from pipeline.render.print.pdf import write_pdf
-from pipeline.render.print.printing import page_data
+from pipeline.render.print.options import PrintOptions, chosen_cards
+from pipeline.render.print.pdf import pdf_output
+from pipeline.render.print.print_and_play import page_data
 from pipeline.render.print.typesetter import typesetting
 from pipeline.rubric.model import Rubric
 from pipeline.score import wording
@@ -17,7 +17,7 @@ from pipeline.score.ledger import ClaimLine, Ledger, Line, Quoted
 _BATCH = 50  # Witches set at once. Their pages are bound afterwards, so that memory stays low.
 
 
-def print_booklet(deck: ScoredDeck, options: PrintOptions, progress: Progress = quietly) -> Made:
+def booklet_pdf(deck: PublishedDeck, options: PrintOptions, progress: Progress = quietly) -> Output:
     """No quotation can make it fail: a letter that no font has is named instead."""
     ledgers = [deck.ledgers[card.id] for card in chosen_cards(deck, options.only)]
     task = f"Setting the arithmetic of {len(ledgers)} Witches"
@@ -38,10 +38,7 @@ def print_booklet(deck: ScoredDeck, options: PrintOptions, progress: Progress = 
                 index.append({key: file[key] for key in ("id", "name", "affinity")} | {"pages": pages})
         method = with_placeholders(typesetter, _method(deck.rubric))
         (pdf,) = typesetter.pages("booklet.typ", {**common, "method": method, "witches": index}, "pdf")
-    path = options.output or deck.root / "out" / "arithmetic.pdf"
-    deck.refuse_leaks({"the PDF": pdf})
-    write_pdf(path, pdf)
-    return Made((path,), raise_on_errors(typesetter.warnings))
+    return pdf_output("arithmetic", pdf, typesetter.warnings)
 
 
 def _method(rubric: Rubric) -> dict[str, object]:
@@ -56,7 +53,7 @@ def _method(rubric: Rubric) -> dict[str, object]:
     }
 
 
-def _file(ledger: Ledger, deck: ScoredDeck) -> dict[str, object]:
+def _file(ledger: Ledger, deck: PublishedDeck) -> dict[str, object]:
     rubric, reviewed = deck.rubric, wording.reviewed_text(ledger.claims)
     return {
         **ledger.model_dump(include={"id", "name", "epithet", "affinity", "fictional"}),

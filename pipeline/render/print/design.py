@@ -45,12 +45,6 @@ def read_sources(root: Path) -> Sources:
     )
 
 
-def own_wording(root: Path) -> dict[str, bytes]:
-    """The deck's own templates. What they write on a picture cannot be read back from the picture."""
-    files = _own_files(root, FOLDER, [])
-    return {f"{FOLDER}/{name}": path.read_bytes() for name, path in files.items() if name.endswith(".typ")}
-
-
 def _files(folder: Path) -> dict[str, Path]:
     paths = (path for path in sorted(folder.rglob("*")) if path.is_file() and not path.name.startswith("."))
     return {path.relative_to(folder).as_posix(): path for path in paths}

@@ -6,9 +6,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
 from pipeline.core.problems import DeckError, Place, Problem
-from pipeline.deck.scoring import ScoredDeck
+from pipeline.deck.published import PublishedDeck
 from pipeline.games.duel.cards import Card
-from pipeline.records.references import deck_path
 from pipeline.render.print.art import UnreadableArtError, prepare_art
 from pipeline.render.print.missing_letters import code_points, letters, missing_letters
 from pipeline.render.print.sigil import sigil
@@ -20,7 +19,7 @@ Fault = dict[str, Any]  # id, field, kind and value, as templates/press/parts.ty
 _FIELD_NAMES = {"power.name": "power's name", "power": "power's text", "reference": "arithmetic's address"}
 
 
-def describe(deck: ScoredDeck, card: Card) -> Face:
+def describe(deck: PublishedDeck, card: Card) -> Face:
     """All that her face says. Nothing in it depends on another Witch, so one edit changes one card."""
     address = (deck.settings.arithmetic_url or "").removeprefix("https://").partition("#")[0]
     full, short = (
@@ -35,29 +34,29 @@ def describe(deck: ScoredDeck, card: Card) -> Face:
     }
 
 
-def fingerprint(deck: ScoredDeck, face: Face) -> str:
+def fingerprint(deck: PublishedDeck, face: Face) -> str:
     """Of what a face says and of her art's bytes."""
-    written = _art_of(deck, face["id"])
-    art = deck_path(deck.root, written).read_bytes() if written else b""
+    written = deck.art.get(face["id"])
+    art = (deck.root / written).read_bytes() if written else b""
     return hashlib.sha256(json.dumps(face, sort_keys=True).encode() + art).hexdigest()
 
 
 def prepare_faces(
-    typesetter: Typesetter, deck: ScoredDeck, cards: Sequence[Card], art_side: int
+    typesetter: Typesetter, deck: PublishedDeck, cards: Sequence[Card], art_side: int
 ) -> tuple[list[Face], list[Fault]]:
     """Hands her art to the typesetter, and puts a question mark for each letter that no font has."""
     faces = [describe(deck, card) for card in cards]
     unreadable = []
     for card, face in zip(cards, faces, strict=True):
         face["sigil"], face["art"] = sigil(card), None
-        if written := _art_of(deck, card.id):
+        if written := deck.art.get(card.id):
             try:
-                art = prepare_art(typesetter, deck_path(deck.root, written).read_bytes(), art_side)
+                art = prepare_art(typesetter, (deck.root / written).read_bytes(), art_side)
             except UnreadableArtError as error:
                 message = (
                     f'the art of {card.name}, "{written}", {error}; save it again as PNG, JPEG or plain SVG'
                 )
-                unreadable.append(Problem(deck.documents[card.id].place("art"), deck.mask.text(message)))
+                unreadable.append(Problem(deck.places[card.id]["art"], message))
                 continue
             file = f"/.art/{hashlib.sha256(art.data).hexdigest()}.{art.suffix}"
             typesetter.add(file[1:], art.data)
@@ -68,7 +67,7 @@ def prepare_faces(
 
 
 def problems_of(
-    deck: ScoredDeck, faults: Iterable[Fault], severity: Literal["error", "warning"]
+    deck: PublishedDeck, faults: Iterable[Fault], severity: Literal["error", "warning"]
 ) -> list[Problem]:
     """`severity` is that of text that cannot be shown as typed. Coarse art is only ever a warning."""
     problems = set()
@@ -82,7 +81,8 @@ def problems_of(
             continue
         name = names[fault["id"]]
         what = f"the {_FIELD_NAMES.get(field, field)} of {name if len(name) <= 40 else name[:40] + '…'}"
-        place = deck.documents[fault["id"]].place(*field.split("."))
+        places = deck.places[fault["id"]]
+        place = places.get(field, places["name"])
         if field == "reference":
             what, place = '"arithmetic_url"', Place("deck.yaml")
         if fault["kind"] == "resolution":
@@ -99,11 +99,6 @@ def problems_of(
             fix = "remove it, or put a font that has it in the deck's fonts/ folder"
             problems.add(Problem(place, f"{what} holds {shown}, which no font has; {fix}", severity))
     return sorted(problems)
-
-
-def _art_of(deck: ScoredDeck, witch_id: str) -> str | None:
-    witch = deck.documents[witch_id].record
-    return witch.art if witch else None
 
 
 def _replace_missing(typesetter: Typesetter, faces: list[Face]) -> list[Fault]:

@@ -6,7 +6,7 @@ from pipeline.games.inquitch import board, cards, clock
 from pipeline.games.inquitch.acts import QUIET_TURNS
 from pipeline.games.inquitch.cards import ROLES
 from pipeline.render.print.options import PrintOptions
-from pipeline.render.print.pages import board_sheets, card_sheets, spare_backs
+from pipeline.render.print.sheets import board_sheets, card_sheets, spare_backs
 
 # Two sheets of nine for each side.
 _PACK = (*(role for role in ROLES for _ in range(cards.EACH)), "throne", *("sacred" for _ in board.SACRED))

@@ -2,18 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from pipeline.core.problems import DeckError, Place, Problem, did_you_mean
-from pipeline.deck.scoring import ScoredDeck
+from pipeline.deck.published import PublishedDeck
 from pipeline.games.duel.cards import Card
 from pipeline.render.print.imposition import Flip, Layout
 
 
 @dataclass(frozen=True, kw_only=True)
 class PrintOptions:
-    output: Path | None = None  # By default, under out/.
     paper: Literal["a4", "letter"] | None = None  # By default, the deck's.
     size: Literal["63x88mm", "2.5x3.5in"] = "63x88mm"
     layout: Layout = "nine"
@@ -24,14 +22,7 @@ class PrintOptions:
     only: tuple[str, ...] | None = None  # Ids. Choosing Witches leaves out the rest of the kit too.
 
 
-class Made(NamedTuple):
-    """The files written, and what the editor should know about them."""
-
-    paths: tuple[Path, ...]
-    warnings: tuple[Problem, ...] = ()
-
-
-def chosen_cards(deck: ScoredDeck, only: Sequence[str] | None = None) -> list[Card]:
+def chosen_cards(deck: PublishedDeck, only: Sequence[str] | None = None) -> list[Card]:
     """In the deck's order."""
     ids = [card.id for card in deck.card_set.cards]
     problems = [

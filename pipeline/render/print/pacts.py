@@ -3,7 +3,7 @@
 from pipeline.games.pacts import books
 from pipeline.games.pacts.cards import CARDS, FACE_POWER, FAVOUR_COST, PACK, SCALE, SUITS, Card
 from pipeline.render.print.options import PrintOptions
-from pipeline.render.print.pages import card_sheets, spare_backs
+from pipeline.render.print.sheets import card_sheets, spare_backs
 
 # Each kind, and whose it is. Together they fill two sheets.
 _AIDS = (

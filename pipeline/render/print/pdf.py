@@ -1,25 +1,20 @@
-"""Writes Typst's PDF with the one thing that it cannot say: print this at actual size."""
+"""Finishes Typst's PDF with the one thing that it cannot say: print this at actual size."""
 
-from pathlib import Path
+from collections.abc import Iterable
 
-from pipeline.core.files import write_atomically
-from pipeline.core.problems import DeckError, Place, Problem
+from pipeline.core.problems import Problem, raise_on_errors
+from pipeline.render.output import Output
 
 _PREFERENCES = b"/ViewerPreferences<<"
 _NO_SCALING = b"/PrintScaling/None"
 
 
-def write_pdf(path: Path, pdf: bytes) -> None:
-    if path.suffix.lower() != ".pdf" and path.is_file():
-        with path.open("rb") as file:
-            if file.read(4) not in (b"", b"%PDF"):
-                raise DeckError(
-                    [Problem(Place(str(path)), "this is not a PDF, so it was kept; choose another name")]
-                )
-    write_atomically(path, unscaled(pdf))
+def pdf_output(name: str, pdf: bytes, problems: Iterable[Problem]) -> Output:
+    """Raises DeckError if any of the problems is an error."""
+    return Output.of_file(f"out/{name}.pdf", _unscaled(pdf), raise_on_errors(problems))
 
 
-def unscaled(pdf: bytes) -> bytes:
+def _unscaled(pdf: bytes) -> bytes:
     """The catalogue is the last object, so only the offset of the table that follows it moves."""
     body, _, ending = pdf.rpartition(b"startxref\n")
     table = int(ending.split()[0])

@@ -3,17 +3,17 @@
 from math import ceil
 from pathlib import Path
 
-from pipeline.core.files import write_atomically
 from pipeline.games.balance import findings
 from pipeline.games.balance.as_text import names_of_betters
 from pipeline.games.balance.report import CAP, Report
 from pipeline.games.duel.cards import CardSet
+from pipeline.render.output import Output
 from pipeline.render.templating import render
 
 PAGE = "out/site/balance.html"
 
 
-def write_page(deck_root: Path, card_set: CardSet, report: Report) -> Path:
+def balance_page(deck_root: Path, card_set: CardSet, report: Report) -> Output:
     html = render(
         deck_root,
         "balance.html.j2",
@@ -31,8 +31,7 @@ def write_page(deck_root: Path, card_set: CardSet, report: Report) -> Path:
         win_axis=_win_axis(report),
         cap=CAP,
     )
-    write_atomically(deck_root / PAGE, html.encode())
-    return deck_root / PAGE
+    return Output.of_file(PAGE, html.encode())
 
 
 def _win_axis(report: Report) -> tuple[float, float]:

@@ -11,7 +11,7 @@ from pathlib import Path
 from pipeline.core.bundled import program_stamp
 from pipeline.core.files import cache_folder, write_atomically
 from pipeline.core.problems import Problem
-from pipeline.deck.scoring import ScoredDeck
+from pipeline.deck.published import PublishedDeck
 from pipeline.games.duel.cards import Card
 from pipeline.render.print.art import FOR_SCREEN
 from pipeline.render.print.design import Sources, read_sources
@@ -23,7 +23,7 @@ from pipeline.render.site.svg import shrink
 _BATCH = 25  # Typst keeps the layouts of the last ten batches, so this bounds the memory.
 
 
-def face_svgs(deck: ScoredDeck) -> tuple[dict[str, bytes], list[Problem]]:
+def face_svgs(deck: PublishedDeck) -> tuple[dict[str, bytes], list[Problem]]:
     """By id. Text that cannot be shown as typed is cut short or marked, with a warning.
 
     Raises DeckError for art that cannot be read, and for a template that fails.
@@ -43,7 +43,7 @@ def face_svgs(deck: ScoredDeck) -> tuple[dict[str, bytes], list[Problem]]:
 
 
 def _set(
-    deck: ScoredDeck, sources: Sources, cards: Sequence[Card]
+    deck: PublishedDeck, sources: Sources, cards: Sequence[Card]
 ) -> Iterator[tuple[str, bytes, list[Fault]]]:
     if not cards:
         return

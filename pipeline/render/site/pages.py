@@ -1,14 +1,14 @@
 """The gallery and the arithmetic page."""
 
 from collections.abc import Mapping
-from pathlib import Path
 
 from pipeline.core.attributes import ATTRIBUTES, COUNTED
-from pipeline.core.files import is_inside, write_atomically
 from pipeline.deck.editions.edition import Edition
 from pipeline.deck.editions.numbering import printings_in, replacements
-from pipeline.deck.scoring import ScoredDeck
+from pipeline.deck.published import PublishedDeck
 from pipeline.games.duel.cards import Card
+from pipeline.render.output import Output
+from pipeline.render.own_templates import own_templates
 from pipeline.render.templating import Templates
 from pipeline.rubric.model import Rubric
 from pipeline.score import wording
@@ -19,7 +19,6 @@ MOST_ON_ONE_PAGE = 120
 _PAGE_LENGTH = 50
 _FACES = "faces"
 _FRONT = "arithmetic.html"
-_MADE = ".made-by-witchpress"
 _Groups = dict[str, list[Ledger]]  # By page.
 # The sandbox gets these functions rather than the module, through which a template could reach others.
 _WORDING = (
@@ -40,8 +39,7 @@ _WORDING = (
 )
 
 
-def site_files(deck: ScoredDeck, faces: Mapping[str, bytes]) -> dict[str, bytes]:
-    """By path within `out/site/`. Templates see only what is published, never the records."""
+def site_files(deck: PublishedDeck, faces: Mapping[str, bytes]) -> Output:
     templates = Templates(deck.root)
     today = _context(deck, deck.card_set.cards, deck.rubric)
     groups = _by_page(_FRONT, list(deck.ledgers.values()))
@@ -56,23 +54,12 @@ def site_files(deck: ScoredDeck, faces: Mapping[str, bytes]) -> dict[str, bytes]
         then |= {"withdrawn": [w for w in deck.withdrawn.values() if w.id in edition.ledgers], "retired": []}
         then["outdated"] = set(replacements(deck, edition)) | edition.ledgers.keys() - deck.ledgers.keys()
         pages |= _arithmetic(templates, groups, then)
-    return {f"{_FACES}/{witch_id}.svg": svg for witch_id, svg in faces.items()} | pages
+    pictures = {f"{_FACES}/{witch_id}.svg": svg for witch_id, svg in faces.items()}
+    files = {f"out/site/{name}": data for name, data in (pictures | pages).items()}
+    return Output("site", files, drawn_from=own_templates(deck.root, ".typ"))
 
 
-def write_site(folder: Path, files: dict[str, bytes]) -> None:
-    """Removes what the last build made and this one does not. It keeps a list, so nothing else goes."""
-    made = folder / _MADE
-    earlier = made.read_text("utf-8", "replace").splitlines() if made.is_file() else []
-    for name in set(earlier).difference(files):
-        if is_inside(path := folder / name, folder) and path.is_file():
-            path.unlink()
-    for name, data in {_MADE: "\n".join(files).encode(), **files}.items():
-        path = folder / name
-        if not path.is_file() or path.read_bytes() != data:
-            write_atomically(path, data)
-
-
-def _context(deck: ScoredDeck, cards: tuple[Card, ...], rubric: Rubric) -> dict[str, object]:
+def _context(deck: PublishedDeck, cards: tuple[Card, ...], rubric: Rubric) -> dict[str, object]:
     return {
         "deck_title": deck.settings.title,
         "fictional_notice": deck.card_set.model_copy(update={"cards": cards}).fictional_notice,
@@ -88,7 +75,7 @@ def _context(deck: ScoredDeck, cards: tuple[Card, ...], rubric: Rubric) -> dict[
     }
 
 
-def _printings(deck: ScoredDeck) -> dict[str, object]:
+def _printings(deck: PublishedDeck) -> dict[str, object]:
     """Every paper card points to arithmetic.html, which sends its reader on to her edition."""
     printings = printings_in(deck.editions)
     gone = sorted(printings.keys() - deck.ledgers.keys() - deck.withdrawn.keys())

@@ -10,7 +10,7 @@ from pipeline.desk.studio.app import make_app
 from pipeline.desk.studio.state import Studio
 from pipeline.desk.witch_file import WitchFile
 from pipeline.records.witch import Witch
-from tests.deck.helpers import amend, page, settle
+from tests.deck.outputs import amend, page, settle
 from tests.support import claim, run, write
 
 OWN = {"X-Witchpress": "studio"}

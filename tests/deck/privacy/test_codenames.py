@@ -1,4 +1,4 @@
-"""Listed names reach no output, and the last pass stops what the masks cannot."""
+"""Listed names reach no output, and the leak check stops what the masks cannot."""
 
 import json
 import shutil
@@ -8,7 +8,7 @@ import pytest
 
 from pipeline.deck.privacy.mask import Mask
 from pipeline.score.fingerprints import fingerprint
-from tests.deck.helpers import amend, ledger, page, pdf_text, published, settle
+from tests.deck.outputs import amend, ledger, page, pdf_text, published, settle
 from tests.support import claim, run, snapshot, write, write_witch
 
 SECRETS = ("luna", "𝐋𝐮𝐧𝐚", "priya", "7946", "moonwell")
@@ -105,7 +105,7 @@ def test_arithmetic_without_quotations(deck):
         ("deck.yaml", "title: Priya", "export tts"),
     ],
 )
-def test_the_last_pass_stops_a_leak_and_nothing_is_written(deck, name, text, command):
+def test_the_leak_check_stops_a_leak_and_nothing_is_written(deck, name, text, command):
     write(deck, name, text)
     result = run(deck, *command.split())
     assert (result.exit_code, leaked(result.output)) == (1, [])
@@ -113,7 +113,7 @@ def test_the_last_pass_stops_a_leak_and_nothing_is_written(deck, name, text, com
     assert snapshot(deck / "cards") | snapshot(deck / "out") == {}
 
 
-def test_the_last_pass_does_not_depend_on_the_masks(deck, monkeypatch):
+def test_the_leak_check_does_not_depend_on_the_masks(deck, monkeypatch):
     monkeypatch.setattr(Mask, "covers", lambda *_, **__: [])
     assert "this name would be published in cards/arithmetic/heron.json" in run(deck, "build").stderr
 

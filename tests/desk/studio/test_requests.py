@@ -162,7 +162,7 @@ def test_a_deck_too_small_for_a_match_says_so(client):
 def test_the_table_says_truly_whether_a_trap_is_armed_and_hides_the_bots_hand(client, studio, full_deck):
     seen = set()
     for seed in range(40):
-        playtest = Playtest(studio.deck(), seed, "w03")
+        playtest = Playtest(studio.deck().published, seed, "w03")
         match = playtest.match
         assert len({card.id for hand in match.deal.hands for card in hand}) == 18
         assert "w03" in [card.id for card in match.deal.hands[EDITOR]]

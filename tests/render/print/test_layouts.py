@@ -5,7 +5,7 @@ import pytest
 from PIL import ImageStat
 from pytest import approx
 
-from pipeline.render.print import printing
+from pipeline.render.print import print_and_play
 from tests.render.decks import witch
 from tests.render.measuring import MM, centre, cut, difference
 
@@ -110,8 +110,8 @@ def test_low_ink_takes_a_fraction_of_the_ink_and_says_the_same(eleven):
 @pytest.mark.parametrize("layout", ["duplex", "single"])
 def test_a_long_deck_set_in_batches_looks_and_reads_the_same(eleven, monkeypatch, layout):
     whole = eleven.print("--cards-only", "--layout", layout)
-    monkeypatch.setattr(printing, "MOST_AT_ONCE", 4)
-    monkeypatch.setattr(printing, "_BATCH", 4)
+    monkeypatch.setattr(print_and_play, "MOST_AT_ONCE", 4)
+    monkeypatch.setattr(print_and_play, "_BATCH", 4)
     batched = eleven.print("--cards-only", "--layout", layout)
     assert batched.data != whole.data
     assert batched.bookmarks(1) == whole.bookmarks(1)

@@ -4,7 +4,7 @@ import pytest
 
 from pipeline.core.bundled import TEMPLATES
 from pipeline.games.duel.powers import FAMILIES, SNARES, WAGERS
-from pipeline.render.print import printing
+from pipeline.render.print import print_and_play
 from pipeline.render.print.design import read_sources
 from pipeline.render.print.typesetter import typesetting
 from tests.render.decks import claim, witch
@@ -65,7 +65,7 @@ def test_long_text_shrinks_and_stays_whole_and_inside_the_card(deck):
 
 @pytest.mark.parametrize("most_at_once", [630, 1])
 def test_all_text_that_cannot_fit_is_reported_with_witch_field_and_fix(deck, monkeypatch, most_at_once):
-    monkeypatch.setattr(printing, "MOST_AT_ONCE", most_at_once)
+    monkeypatch.setattr(print_and_play, "MOST_AT_ONCE", most_at_once)
     deck.add("a", witch("VESPER", epithet="Very " * 40))
     deck.add("b", witch("W" * 39))
     deck.add("c", witch("MOTH", power={"name": "LONG " * 30, "family": "ward"}))

@@ -52,7 +52,7 @@ def test_a_cache_that_cannot_be_written_does_no_harm(eleven, monkeypatch):
 def test_a_full_cache_hit_does_not_import_typst(eleven):
     face_svgs(eleven.load())
     code = """import sys, pathlib, pipeline.deck.loading, pipeline.render.site.faces as faces
-deck = pipeline.deck.loading.load_deck(pathlib.Path(sys.argv[1]))
+deck = pipeline.deck.loading.load_deck(pathlib.Path(sys.argv[1])).published
 print(len(faces.face_svgs(deck)[0]), "typst" in sys.modules)"""
     assert subprocess.check_output([sys.executable, "-c", code, eleven.root], text=True) == "11 False\n"
 

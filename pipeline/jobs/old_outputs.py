@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pipeline.core.problems import Place, Problem
-from pipeline.deck.scoring import ScoredDeck
+from pipeline.deck.scoring import Deck
 
 _MADE_FROM_CLAIMS = (
     "print-and-play.pdf",
@@ -15,15 +15,10 @@ _MADE_FROM_CLAIMS = (
 )
 
 
-def outdated_outputs(deck: ScoredDeck) -> Iterator[Problem]:
+def outdated_outputs(deck: Deck) -> Iterator[Problem]:
     """A build remakes only the site. One warning for each file or folder directly in `out/`."""
-    guarded = [
-        (deck.root / document.file).stat().st_mtime
-        for document in deck.documents.values()
-        if (witch := document.record)
-        and (witch.redact or witch.status != "published" or any(claim.retraction for claim in witch.claims))
-    ]
-    out = deck.root / "out"
+    guarded = [(deck.published.root / file).stat().st_mtime for file in deck.guarded_files]
+    out = deck.published.root / "out"
     paths = (path for pattern in _MADE_FROM_CLAIMS for path in out.glob(pattern)) if guarded else ()
     old = {
         path.relative_to(out).parts[0]

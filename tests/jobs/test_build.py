@@ -194,12 +194,14 @@ def test_where_folders_cannot_be_swapped_an_interrupted_build_is_undone(deck, mo
 def test_a_long_decks_arithmetic_is_split_and_every_link_still_lands(deck, monkeypatch):
     monkeypatch.setattr(site, "MOST_ON_ONE_PAGE", 1)
     monkeypatch.setattr(site, "_PAGE_LENGTH", 1)
+    write_witch(deck, "a", "Only 2 places left.")
     pipeline.build(deck)
     pages = {path.name: path.read_text("utf-8") for path in (deck / "out/site").glob("*.html")}
     assert 'href="arithmetic-002.html#b"' in pages["index.html"]
     assert '<li id="b"><a href="arithmetic-002.html#b">' in pages["arithmetic.html"]
     assert [name for name, html in pages.items() if '<article id="b">' in html] == ["arithmetic-002.html"]
     monkeypatch.undo()
+    write_witch(deck, "a", "Only 3 places left.")
     pipeline.build(deck)
     assert sorted(path.name for path in (deck / "out/site").glob("*.html")) == [
         "arithmetic.html",

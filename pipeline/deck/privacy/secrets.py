@@ -1,14 +1,17 @@
-"""Reads what is about to be written, and refuses it if a secret got through. It trusts no mask."""
+"""What a deck must not publish, and the leak check that looks for it in finished outputs."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import NamedTuple
 
-from pipeline.core.problems import DeckError, Place, Problem
+from pipeline.core.problems import Place, Problem
 from pipeline.deck.privacy.addresses import addresses_in, bare, own_domain
+from pipeline.deck.privacy.listed_names import mask_of
 from pipeline.deck.privacy.output_text import texts_of
-from pipeline.deck.privacy.own_words import is_stock
+from pipeline.deck.privacy.own_words import is_own_wording
 from pipeline.deck.privacy.phrases import Found, Phrases, letters_of
+from pipeline.records.deck import Records
 from pipeline.records.document import Document
 from pipeline.records.settings import Settings
 from pipeline.records.witch import Witch
@@ -26,41 +29,54 @@ class _Secret(NamedTuple):
     place: Place
 
 
-def refuse_leaks(
-    settings: Settings, documents: Iterable[Document[Witch]], files: Mapping[str, bytes]
-) -> None:
-    """Raises DeckError at the line that holds each secret found. No message repeats the secret."""
-    secrets: dict[str, _Secret] = {}
-    for document in documents:
-        for phrase, secret in _secrets(document, settings):
-            secrets.setdefault(phrase, secret)
-    if not (phrases := Phrases(secrets)):
-        return
-    leaks: dict[_Secret, str] = {}
-    for name, data in files.items():
-        for text in texts_of(name, data):
-            for found in phrases.find(text):
-                secret = secrets[found.phrase]
-                if secret not in leaks and _is_leak(text, found, secret):
-                    leaks[secret] = "a file's name" if text is name else name
-    if leaks:
-        raise DeckError(
-            Problem(place, f"{what} would be published in {name}, so nothing was written; {fix}")
-            for ((what, fix), place), name in leaks.items()
-        )
+class Secrets:
+    def __init__(self, root: Path, records: Records) -> None:
+        self.mask = mask_of(root, records)
+        self.files: set[str] = set()  # The Witches' files that hold any.
+        self._by_phrase: dict[str, _Secret] = {}
+        for document in records.witches.values():
+            for phrase, secret in _secrets_in(document, records.settings):
+                self._by_phrase.setdefault(phrase, secret)
+                self.files.add(document.file)
+        self._phrases = Phrases(self._by_phrase)
+
+    def leaks_in(self, outputs: Mapping[str, bytes]) -> list[Problem]:
+        """Reads the bytes, and trusts no mask. Each error is at the secret's line, and does not repeat it."""
+        leaks: dict[_Secret, str] = {}
+        for name, data in sorted(outputs.items()) if self._phrases else ():
+            for text in texts_of(name, data):
+                for found in self._phrases.find(text):
+                    secret = self._by_phrase[found.phrase]
+                    if secret not in leaks and _is_leak(text, found, secret):
+                        leaks[secret] = "a file's name" if text is name else name
+        return [_problem(secret, where) for secret, where in leaks.items()]
+
+    def names_in(self, typed: Mapping[str, str]) -> list[Problem]:
+        """For text that an editor typed and that is published unmasked. Here no name is let off."""
+        return [
+            _problem(secret, where)
+            for where, text in typed.items()
+            for found in self._phrases.find(text)
+            if (secret := self._by_phrase[found.phrase]).kind is _NAME
+        ]
+
+
+def _problem(secret: _Secret, where: str) -> Problem:
+    what, fix = secret.kind
+    return Problem(secret.place, f"{what} would be published in {where}, so nothing was written; {fix}")
 
 
 def _is_leak(text: str, found: Found, secret: _Secret) -> bool:
     words = text[found.start : found.end]
-    if secret.kind is _ADDRESS and re.sub(r"[\r\n\u200b]", "", words).lower() not in found.phrase:
-        return False  # The words "moon shop" are not the address moon.shop.
+    if secret.kind is _ADDRESS:  # The words "moon shop" are not the address moon.shop.
+        return re.sub(r"[\r\n\u200b]", "", words).lower() in found.phrase
     before = max(found.start - 64, 0)
     hashes = (match.span() for match in _HASH.finditer(text, before, found.end + 64))
     is_in_hash = any(a <= found.start and found.end <= b and b - a > len(words) for a, b in hashes)
-    return not (is_in_hash or is_stock(found.phrase))
+    return not (is_in_hash or is_own_wording(found.phrase))
 
 
-def _secrets(document: Document[Witch], settings: Settings) -> Iterator[tuple[str, _Secret]]:
+def _secrets_in(document: Document[Witch], settings: Settings) -> Iterator[tuple[str, _Secret]]:
     if (witch := document.record) is None:
         return
     for index, name in enumerate(witch.redact):

@@ -1,7 +1,7 @@
 """What the rulebook, the field guide and the player aids say. Every rule in it is read from the engine."""
 
 from pipeline.core.attributes import ATTRIBUTES
-from pipeline.deck.scoring import ScoredDeck
+from pipeline.deck.published import PublishedDeck
 from pipeline.games.duel.fighter import BONUS_FOR_SISTERS
 from pipeline.games.duel.powers import FAMILIES, SNARES, WAGERS
 from pipeline.games.duel.powers.clauses import Clause, Step, sentence
@@ -26,7 +26,7 @@ SMALL_DECKS: dict[str, tuple[Piece, ...]] = {
 PIECES = tuple(piece for pieces in SMALL_DECKS.values() for piece in pieces)
 
 
-def kit_data(deck: ScoredDeck) -> dict[str, object]:
+def kit_data(deck: PublishedDeck) -> dict[str, object]:
     specimens = [{**describe(deck, card), "art": None, "sigil": sigil(card)} for card in (FRACTAL, SIRIUS)]
     return {
         "pieces": PIECES,

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from pipeline.core.problems import raise_on_errors
 from pipeline.core.progress import Progress, quietly
-from pipeline.deck.scoring import ScoredDeck
+from pipeline.deck.published import PublishedDeck
+from pipeline.render.output import Output
 from pipeline.render.print.art import FOR_PRINT
 from pipeline.render.print.design import read_sources
 from pipeline.render.print.face_data import Face, Fault, prepare_faces, problems_of
-from pipeline.render.print.kit import PIECES, kit_data
+from pipeline.render.print.kit_data import PIECES, kit_data
 from pipeline.render.print.missing_letters import with_placeholders
-from pipeline.render.print.options import Made, PrintOptions, chosen_cards
-from pipeline.render.print.pages import SINGLE_BLEED, card_sheets, spare_backs, stock_data
-from pipeline.render.print.pdf import write_pdf
+from pipeline.render.print.options import PrintOptions, chosen_cards
+from pipeline.render.print.pdf import pdf_output
+from pipeline.render.print.sheets import SINGLE_BLEED, card_sheets, spare_backs, stock_data
 from pipeline.render.print.sizes import CARD_SIZES, Stock
 from pipeline.render.print.typesetter import Typesetter, typesetting
 
@@ -22,8 +22,8 @@ MOST_AT_ONCE = 630
 _BATCH = 300
 
 
-def print_deck(deck: ScoredDeck, options: PrintOptions, progress: Progress = quietly) -> Made:
-    """Raises DeckError, and writes nothing, if any card cannot be printed as typed."""
+def print_and_play_pdf(deck: PublishedDeck, options: PrintOptions, progress: Progress = quietly) -> Output:
+    """Raises DeckError if any card cannot be printed as typed."""
     cards = chosen_cards(deck, options.only)
     options = replace(options, paper=options.paper or deck.settings.paper)
     options = replace(options, cards_only=options.cards_only or options.only is not None)
@@ -43,28 +43,21 @@ def print_deck(deck: ScoredDeck, options: PrintOptions, progress: Progress = qui
             data |= {"piece_sheets": card_sheets(len(PIECES), options), "spare_backs": spare_backs(options)}
         (pdf,) = typesetter.pages("cards.typ" if options.cards_only else "kit.typ", data, "pdf")
         problems = [*problems_of(deck, faults + typesetter.faults(), "error"), *typesetter.warnings]
-    warnings = raise_on_errors(problems)
-    path = options.output or deck.root / "out" / "print-and-play.pdf"
-    deck.refuse_leaks({"the PDF": pdf})
-    write_pdf(path, pdf)
     progress(task, 1, 1)
-    return Made((path,), warnings)
+    return pdf_output("print-and-play", pdf, problems)
 
 
-def print_calibration(deck: ScoredDeck, options: PrintOptions) -> Made:
+def calibration_pdf(deck: PublishedDeck, options: PrintOptions, progress: Progress = quietly) -> Output:
     with typesetting(read_sources(deck.root)) as typesetter:
         (pdf,) = typesetter.pages("calibration.typ", page_data(typesetter, deck, options), "pdf")
-    path = options.output or deck.root / "out" / "calibration.pdf"
-    deck.refuse_leaks({"the PDF": pdf})
-    write_pdf(path, pdf)
-    return Made((path,), raise_on_errors(typesetter.warnings))
+    return pdf_output("calibration", pdf, typesetter.warnings)
 
 
-def page_data(typesetter: Typesetter, deck: ScoredDeck, options: PrintOptions) -> dict[str, object]:
+def page_data(typesetter: Typesetter, deck: PublishedDeck, options: PrintOptions) -> dict[str, object]:
     """What every PDF's template is told."""
     return {
         "title": with_placeholders(typesetter, deck.settings.title),
-        "notice": deck.fictional_notice,
+        "notice": deck.card_set.fictional_notice,
         **stock_data(replace(options, paper=options.paper or deck.settings.paper)),
     }
 

@@ -1,0 +1,59 @@
+"""Ties the released editions to today's deck, whose masks and corrections they take."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pipeline.core.problems import Place, Problem
+from pipeline.deck.corrections import with_corrections, with_retractions_marked
+from pipeline.deck.editions.edition import Edition
+from pipeline.deck.editions.folder import file_of
+from pipeline.deck.editions.numbering import printings_in, reads_alike
+from pipeline.deck.privacy.redaction import redacted_earlier
+from pipeline.deck.scoring import ScoredDeck
+from pipeline.games.duel.cards import Card
+
+
+def with_editions(deck: ScoredDeck, released: list[Edition]) -> ScoredDeck:
+    if not released:
+        return deck
+    editions = tuple(_as_published_today(edition, deck) for edition in released)
+    printings = printings_in(editions)
+    card_set = deck.published.card_set
+    cards = tuple(_numbered(card, printings.get(card.id, [])) for card in card_set.cards)
+    published = replace(
+        deck.published, card_set=card_set.model_copy(update={"cards": cards}), editions=editions
+    )
+    return replace(deck, published=published, problems=(*deck.problems, *_orphans(deck, printings)))
+
+
+def _numbered(card: Card, printings: list[Card]) -> Card:
+    """A card that has changed names no edition, whose arithmetic would not add up to it."""
+    if not printings:
+        return card
+    edition = next((old.edition for old in reversed(printings) if reads_alike(old, card)), None)
+    return card.model_copy(update={"number": printings[0].number, "edition": edition})
+
+
+def _as_published_today(edition: Edition, deck: ScoredDeck) -> Edition:
+    """Its numbers are frozen. Its masks, corrections and replies are today's."""
+    cards, ledgers = redacted_earlier(edition.cards, edition.ledgers, deck.secrets.mask, deck.claims_of)
+    for witch_id, ledger in ledgers.items():
+        if (document := deck.documents.get(witch_id)) and document.record:
+            # Without quotations a claim is known only by its place in her file, which may have changed.
+            by_place = witch_id in edition.ledgers and edition.ledgers[witch_id].quotations_withheld
+            marked = (
+                ledger if by_place else with_retractions_marked(ledger, document.record, deck.secrets.mask)
+            )
+            ledgers[witch_id] = with_corrections(marked, document.record, deck.secrets.mask)
+    return edition.model_copy(update={"cards": cards, "ledgers": ledgers})
+
+
+def _orphans(deck: ScoredDeck, printings: dict[str, list[Card]]) -> Iterator[Problem]:
+    fix = 'to take that down, give her file "status: withdrawn"'
+    for witch_id, (*_, last) in printings.items():
+        stays = f'her arithmetic in the edition "{last.edition}" is still published'
+        if (document := deck.documents.get(witch_id)) is None:
+            message = f"claims/{witch_id}.yaml has gone, but {stays}; {fix}"
+            yield Problem(Place(file_of(last.edition or "")), message, "warning")
+        elif document.record and document.record.status == "draft":
+            yield Problem(document.place("status"), f"she is a draft, but {stays}; {fix}", "warning")

@@ -1,0 +1,32 @@
+"""The step that every print, export and report ends with: render, then deliver."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from pipeline.core.problems import DeckError
+from pipeline.deck.scoring import Deck
+from pipeline.render.output import Output
+from pipeline.render.writer import Destination, Made, deliver
+
+
+def make_files(deck: Deck, render: Callable[[], Output], to: Destination = "deck") -> Made:
+    """The deck's own warnings come with the output's."""
+    with _masking_errors(deck):
+        made = deliver(deck.published.root, deck.secrets, [render()], to)
+    return made._replace(warnings=(*deck.problems, *made.warnings))
+
+
+def make_bytes(deck: Deck, render: Callable[[], Output]) -> bytes:
+    """For a terminal or a download."""
+    with _masking_errors(deck):
+        output = render()
+        deliver(deck.published.root, deck.secrets, [output], "caller")
+    return output.data
+
+
+@contextmanager
+def _masking_errors(deck: Deck) -> Iterator[None]:
+    try:
+        yield
+    except DeckError as error:
+        raise DeckError([*deck.problems, *map(deck.secrets.mask.problem, error.problems)]) from None

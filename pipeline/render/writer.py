@@ -1,0 +1,94 @@
+"""The one way out. Every output, whether for a file, a terminal or a download, passes through `deliver`."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path, PurePosixPath
+from typing import Literal, NamedTuple
+
+from pipeline.core.files import is_inside, write_atomically
+from pipeline.core.problems import DeckError, Place, Problem, raise_on_errors
+from pipeline.deck.privacy.secrets import Secrets
+from pipeline.render.cards_folder import update_cards
+from pipeline.render.manifest import Manifest
+from pipeline.render.output import Output
+from pipeline.render.own_templates import added_wording
+
+# The deck's folders; the one file that the user named; nowhere, but refused just as "deck" would be; or
+# back to the caller, who shows or sends it.
+Destination = Literal["deck"] | Path | Literal["dry run", "caller"]
+_LOCK = "out/.write.lock"
+
+
+class Made(NamedTuple):
+    """The files written, and what the editor should know about them."""
+
+    paths: tuple[Path, ...]
+    warnings: tuple[Problem, ...] = ()
+
+
+def deliver(root: Path, secrets: Secrets, outputs: Sequence[Output], to: Destination = "deck") -> Made:
+    """Raises DeckError, and writes nothing, if any output holds a secret or would land outside the deck."""
+    files = {name: data for output in outputs for name, data in output.files.items()}
+    drawn_from = {name: data for output in outputs for name, data in output.drawn_from.items()}
+    problems = [warning for output in outputs for warning in output.warnings]
+    problems += secrets.leaks_in(files | drawn_from) or secrets.names_in(added_wording(root))
+    if to in ("deck", "dry run"):
+        problems += _unsafe_folders(root, [*files, _LOCK])
+    warnings = raise_on_errors(map(secrets.mask.problem, problems))
+    if isinstance(to, Path):
+        (output,) = outputs
+        _write_named(to, output)
+        return Made((to,), warnings)
+    if to != "deck":
+        return Made((), warnings)
+    _write_in_deck(root, outputs)
+    return Made(tuple(root / name for name in files), warnings)
+
+
+@contextmanager
+def locked(root: Path) -> Iterator[None]:
+    """Other processes wait to write in the deck. The holder may take it again."""
+    from filelock import FileLock
+
+    raise_on_errors(_unsafe_folders(root, [_LOCK]))
+    (root / "out").mkdir(exist_ok=True)
+    if (root / _LOCK).is_symlink():
+        (root / _LOCK).unlink()
+    with FileLock((root / _LOCK).resolve(), is_singleton=True):
+        yield
+
+
+def _unsafe_folders(root: Path, names: list[str]) -> Iterator[Problem]:
+    for folder in {folder for name in names for folder in PurePosixPath(name).parents[:-1]}:
+        path = root / folder
+        # cards/ is swapped whole, which would replace even a link that stays inside the deck.
+        is_linked = path.is_symlink() and (folder.parts[0] == "cards" or not is_inside(path, root))
+        if is_linked or path.is_file():
+            yield Problem(
+                Place(str(folder)), "witchpress writes here, so it must be a plain folder; move it away"
+            )
+
+
+def _write_named(path: Path, output: Output) -> None:
+    """A slip in the name must not cost the editor a file of another kind."""
+    suffix = PurePosixPath(output.name).suffix
+    if path.suffix.lower() != suffix and path.is_file():
+        with path.open("rb") as file:
+            if file.read(4) not in (b"", output.data[:4]):
+                message = f"this is not a {suffix[1:].upper()}, so it was kept; choose another name"
+                raise DeckError([Problem(Place(str(path)), message)])
+    write_atomically(path, output.data)
+
+
+def _write_in_deck(root: Path, outputs: Sequence[Output]) -> None:
+    with locked(root):
+        for output in outputs:
+            if output.name == "cards":
+                update_cards(root, output.files)
+                continue
+            Manifest(root).replace(output)
+            for name, data in output.files.items():
+                # A file in the site that is already right is left alone, so that an upload can skip it.
+                path = root / name
+                if not (output.name == "site" and path.is_file() and path.read_bytes() == data):
+                    write_atomically(path, data)
