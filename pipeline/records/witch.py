@@ -16,7 +16,7 @@ from pipeline.records.typed_text import names_run_together
 
 FICTION = "fiction"
 MAX_CLAIMS = 5_000
-# What a Witch made by `import` is called until her editor thinks of better.
+# What a Witch made by `import` is called until its editor thinks of better.
 STAND_IN_EPITHET = "Epithet Pending"
 SCHEMA_FILE = "schemas/witch.schema.json"
 # Text editors that know YAML read this comment, and find the schema in the deck itself.
@@ -32,16 +32,23 @@ def is_address(source: str) -> bool:
 
 
 class Source(Record):
-    url: Line | None = None
-    captured: Day | None = None
-    snapshot: Line | None = None
+    url: Line | None = Field(
+        default=None, description="The page's address. It is published only if deck.yaml says so."
+    )
+    captured: Day | None = Field(
+        default=None, description="The day the page was saved, such as 2026-03-01. It is published."
+    )
+    snapshot: Line | None = Field(
+        default=None,
+        description="The path of the page's saved text. Verified claims must be in it.",
+    )
 
 
 class StatedPrice(Record):
-    """The editor's word on what the buyer pays. What she leaves out stays as the detector read it."""
+    """The editor's word on what the buyer pays. What is left out stays as the detector read it."""
 
-    amount: Amount | None = None
-    currency: CurrencyCode | None = None
+    amount: Amount | None = Field(default=None, description="The number alone, such as 39.")
+    currency: CurrencyCode | None = Field(default=None, description="Three letters, such as USD.")
 
     @field_validator("amount")
     @classmethod
@@ -52,45 +59,106 @@ class StatedPrice(Record):
 
 
 class Claim(Record):
-    text: Annotated[Prose, Mark.VERBATIM]
-    source: Prose | None = None
-    status: Status = "draft"
-    signals: tuple[Signal, ...] = ()
-    reject: tuple[Signal, ...] = ()
-    note: Prose | None = None
-    price: StatedPrice | None = None
-    hedged: bool | None = None
-    testimonial: bool = False
-    transcribed: Medium | None = None  # Such words cannot be in a snapshot, so are not looked for there.
-    verified_by: Line | None = None
-    verified_on: Day | None = None
-    seconded_by: Line | None = None
-    retraction: Prose | None = None  # Why it was retracted. Published, unlike its words.
-    private: str | None = Field(default=None, repr=False)
+    text: Annotated[Prose, Mark.VERBATIM] = Field(
+        description="The seller's words, in double quotes: a sentence or a few. Write … where you cut some."
+    )
+    source: Prose | None = Field(
+        default=None, description='A key of "sources", an address, or fiction. A verified claim needs one.'
+    )
+    status: Status = Field(default="draft", description="Only a verified claim counts or is quoted.")
+    signals: tuple[Signal, ...] = Field(default=(), description="Signals that the rules missed.")
+    reject: tuple[Signal, ...] = Field(
+        default=(), description="Signals that the rules found wrongly, and suggestions that you dismiss."
+    )
+    note: Prose | None = Field(
+        default=None,
+        description="Why you overruled the rules. It is printed beside the claim in the arithmetic.",
+    )
+    price: StatedPrice | None = Field(
+        default=None,
+        description="What the buyer really pays: amount, currency or both. It adds the price signal.",
+    )
+    hedged: bool | None = Field(
+        default=None, description="Whether the promise is softened (true or false), if the rules misread it."
+    )
+    testimonial: bool = Field(
+        default=False,
+        description="True for a customer's praise that the seller passes on. It counts in full.",
+    )
+    transcribed: Medium | None = Field(
+        default=None, description="You typed it from this, so it is not looked for in the snapshot."
+    )
+    verified_by: Line | None = Field(
+        default=None, description="Who checked it against the source. Never published."
+    )
+    verified_on: Day | None = Field(default=None, description="The day it was checked. Never published.")
+    seconded_by: Line | None = Field(
+        default=None, description="A second person who checked it. Never published."
+    )
+    retraction: Prose | None = Field(
+        default=None, description="Why you retracted it. This is published, and the seller's words are not."
+    )
+    private: str | None = Field(default=None, repr=False, description="A note that never reaches any output.")
 
 
 class Statement(Record):
     """A correction, or the seller's reply."""
 
-    date: Day
-    text: Prose
+    date: Day = Field(description="Such as 2026-03-01.")
+    text: Prose = Field(description="The words to publish, in double quotes.")
 
 
 class Witch(Record):
-    name: Line
-    epithet: Line
-    rating: Rating
-    status: Literal["published", "draft", "withdrawn"] = "published"
-    sets: tuple[Annotated[Line, Mark.COMMAS], ...] = ()
-    affinity: Counted | None = None
-    art: Line | None = None
-    power: AnyPower | None = None
-    private: str | None = Field(default=None, repr=False)
-    redact: tuple[Name, ...] = Field(default=(), repr=False)
-    corrections: tuple[Statement, ...] = ()
-    reply: Statement | None = None
-    sources: dict[str, Source] = Field(default_factory=dict)
-    claims: tuple[Claim, ...] = Field(default=(), max_length=MAX_CLAIMS)
+    name: Line = Field(description="The codename, as the card prints it.")
+    epithet: Line = Field(description="The line under the name.")
+    rating: Rating = Field(
+        description="Your opinion, 0 to 10, with one decimal at most. Witchcraft is ten times this."
+    )
+    status: Literal["published", "draft", "withdrawn"] = Field(
+        default="published", description="Whether the card is published."
+    )
+    sets: tuple[Annotated[Line, Mark.COMMAS], ...] = Field(
+        default=(),
+        description="The sets that the card is in. print, export and balance can be narrowed to one.",
+    )
+    affinity: Counted | None = Field(
+        default=None,
+        description="By default the highest counted attribute. Ties go to danger, delusion, then greed.",
+    )
+    art: Line | None = Field(
+        default=None,
+        description="The path of a PNG, JPEG, WebP or SVG. Without it a sigil is drawn.",
+    )
+    power: AnyPower | None = Field(
+        default=None, description="The card's Special Power. Its rules text is written for you."
+    )
+    private: str | None = Field(
+        default=None,
+        repr=False,
+        description="A note that never reaches any output. Whoever can read claims/ can still read it.",
+    )
+    redact: tuple[Name, ...] = Field(
+        default=(),
+        repr=False,
+        description="Names to mask in every output: the seller's, and those of brands and customers.",
+    )
+    corrections: tuple[Statement, ...] = Field(
+        default=(),
+        description="What you got wrong and put right, each with a date and a text. They are published.",
+    )
+    reply: Statement | None = Field(
+        default=None,
+        description="The seller's answer, with a date and a text. It is published with the arithmetic.",
+    )
+    sources: dict[str, Source] = Field(
+        default_factory=dict,
+        description="The pages quoted, each under a key that claims name. The key is published.",
+    )
+    claims: tuple[Claim, ...] = Field(
+        default=(),
+        max_length=MAX_CLAIMS,
+        description="What the seller said, word for word. With none verified, there is no card.",
+    )
 
     @model_validator(mode="after")
     def _list_every_name(self) -> Self:

@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from pipeline.core.bundled import STARTER_DECK
-from pipeline.desk.schema import schema_text
+from pipeline.desk.schema import MANUAL, schema_text, with_current_tables
 from pipeline.desk.witch_file import WitchFile
 from pipeline.games.duel.powers import FAMILIES
 from tests.support import HEAD, run, snapshot, write
@@ -76,3 +76,9 @@ def test_the_schema_takes_every_family_and_flags_mistakes():
         "claims: [{text: Hi, signals: [hype]}]",
     ):
         assert faults(HEAD + mistake), mistake
+
+
+def test_the_manuals_tables_of_keys_are_current():
+    manual = MANUAL.read_text(encoding="utf-8")
+    assert manual.count("| Key of a ") == 3
+    assert manual == with_current_tables(manual), "run: python -m pipeline.desk.schema"

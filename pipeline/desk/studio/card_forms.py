@@ -9,7 +9,6 @@ from flask import request
 
 from pipeline.desk import new_witch
 from pipeline.desk.editing import Editing
-from pipeline.desk.schema import POWER_HELP
 from pipeline.desk.studio.responding import chosen, typed
 from pipeline.desk.yaml_edit.changes import Change, Put
 from pipeline.desk.yaml_edit.saving import create, refusal
@@ -31,7 +30,7 @@ class Parameter(NamedTuple):
 def parameters_of(power: Power | None) -> list[Parameter]:
     fields = type(power).model_fields if power else {}
     return [
-        Parameter(key, getattr(power, key), get_args(field.annotation), POWER_HELP[key])
+        Parameter(key, getattr(power, key), get_args(field.annotation), field.description or "")
         for key, field in fields.items()
         if key not in ("name", "family")
     ]

@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import (
     BaseModel,
     ConfigDict,
+    Field,
     ModelWrapValidatorHandler,
     StringConstraints,
     computed_field,
@@ -30,8 +31,10 @@ class Power(BaseModel):
     # The parameters of the manual's example, which the tests also play with.
     example: ClassVar[Mapping[str, object]] = {}
 
-    name: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
-    family: str
+    name: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)] = Field(
+        description="The power's name, as the card prints it."
+    )
+    family: str = Field(description="What kind of power it is.")
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)

@@ -11,7 +11,8 @@ from pipeline.games.duel.powers.clauses import Clause, Condition, Step
 from pipeline.games.duel.powers.snares import SNARES
 from pipeline.games.duel.powers.wagers import WAGERS
 
-Amount = Annotated[int, Field(ge=1, le=100)]
+Amount = Annotated[int, Field(ge=1, le=100, description="By how much, from 1 to 100.")]
+Concerned = Annotated[Attribute, Field(description="The attribute that it concerns.")]
 if TYPE_CHECKING:
     WagerName = str
     SnareName = str
@@ -38,8 +39,8 @@ class Twist(Power):
     summary = "When she defends against one attribute, the fight is about another, if that can be called."
     example: ClassVar = {"attribute": "greed", "into": "danger"}
     family: Literal["twist"]
-    attribute: Attribute
-    into: Attribute
+    attribute: Concerned
+    into: Attribute = Field(description="The attribute that the fight is about instead.")
 
     @model_validator(mode="after")
     def _changes_something(self) -> Self:
@@ -55,8 +56,8 @@ class Glamour(Power):
     summary = "In a fight about one attribute she starts from another of hers, if that is higher."
     example: ClassVar = {"attribute": "greed", "using": "delusion"}
     family: Literal["glamour"]
-    attribute: Attribute
-    using: Attribute
+    attribute: Concerned
+    using: Attribute = Field(description="The attribute that the card starts from instead.")
 
     @model_validator(mode="after")
     def _changes_something(self) -> Self:
@@ -72,9 +73,11 @@ class Boost(Power):
     summary = "One of her attributes is higher: when she attacks, when she defends, or always."
     example: ClassVar = {"attribute": "pressure", "amount": 20, "when": "attacking"}
     family: Literal["boost"]
-    attribute: Attribute
+    attribute: Concerned
     amount: Amount
-    when: Literal["attacking", "defending", "always"] = "always"
+    when: Literal["attacking", "defending", "always"] = Field(
+        default="always", description="In which role it applies."
+    )
 
     def clauses(self) -> tuple[Clause, ...]:
         gain = Clause(effects.Gain(self.amount, self.attribute))
@@ -101,7 +104,7 @@ class Risk(Power):
     summary = "When she leads, her owner may take her wager, reward and forfeit both, before the answer."
     example: ClassVar = {"wager": "surge"}
     family: Literal["risk"]
-    wager: WagerName
+    wager: WagerName = Field(description="The reward and forfeit that the card offers.")
 
     def clauses(self) -> tuple[Clause, ...]:
         return WAGERS[self.wager].clauses()
@@ -123,7 +126,7 @@ class Trap(Power):
     summary = "When she defends, her snare springs by itself if its condition holds."
     example: ClassVar = {"snare": "hubris"}
     family: Literal["trap"]
-    snare: SnareName
+    snare: SnareName = Field(description="The condition and effect that the card lays.")
 
     def clauses(self) -> tuple[Clause, ...]:
         return SNARES[self.snare].clauses()
@@ -145,7 +148,7 @@ class Drain(Power):
     summary = "The opposing Witch loses some of one attribute for this fight."
     example: ClassVar = {"attribute": "witchcraft", "amount": 25}
     family: Literal["drain"]
-    attribute: Attribute
+    attribute: Concerned
     amount: Amount
 
     def clauses(self) -> tuple[Clause, ...]:
@@ -166,7 +169,7 @@ class Inversion(Power):
     summary = "In a fight about one attribute the lower value wins. Two do not cancel; ties break as usual."
     example: ClassVar = {"attribute": "danger"}
     family: Literal["inversion"]
-    attribute: Attribute
+    attribute: Concerned
 
     def clauses(self) -> tuple[Clause, ...]:
         return (Clause(effects.LowerWins(), conditions.About(self.attribute)),)
@@ -186,7 +189,7 @@ class Tithe(Power):
     summary = "If she wins by a wide enough gap, she scores 1 extra point."
     example: ClassVar = {"gap": 30}
     family: Literal["tithe"]
-    gap: Amount = 30
+    gap: Amount = Field(default=30, description="The least margin of victory that earns the extra point.")
 
     def clauses(self) -> tuple[Clause, ...]:
         return (Clause(payoffs.ExtraPoint(), conditions.WinsBy(self.gap)),)
