@@ -1,0 +1,7 @@
+name: WREN
+epithet: Small, Loud, Non-Refundable
+rating: 4.5
+power: {name: LONG SHOT, family: risk, wager: surge}
+claims:
+  - {text: "Your ex will call within nine days, guaranteed.", source: fiction, status: verified}
+  - {text: "Book before the moon wanes, for just £25.", source: fiction, status: verified}
