@@ -15,12 +15,13 @@ from pipeline.desk.witch_file import WitchFile, bytes_of
 from pipeline.desk.worksheet import Worksheet
 from pipeline.desk.yaml_edit.changes import Append, Change, Put, Withdraw
 from pipeline.desk.yaml_edit.saving import refusal
+from pipeline.records.marks import Mark, keys_marked
 from pipeline.records.snapshots import read_snapshots
 from pipeline.records.witch import Claim, Medium, Status
 from pipeline.score.verification import mismatch
 
 _MOST_UNDONE = 500
-_UNVERIFIED = dict.fromkeys(("verified_by", "verified_on", "seconded_by", "retraction"))
+_UNVERIFIED = dict.fromkeys(keys_marked(Claim, Mark.VERDICT))
 
 
 class Editing:
@@ -152,7 +153,7 @@ class Editing:
 
 
 def editor_name(root: Path) -> str:
-    """As git knows her, or else as the computer does."""
+    """The editor's name in git, or else on the computer."""
     with suppress(OSError, subprocess.SubprocessError):
         asked = subprocess.run(["git", "config", "user.name"], cwd=root, capture_output=True, timeout=5)
         if name := asked.stdout.decode(errors="replace").strip():

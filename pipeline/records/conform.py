@@ -19,7 +19,6 @@ from pipeline.core.problems import Place, Problem, did_you_mean
 from pipeline.records.marks import Mark, marks_of
 from pipeline.records.nodes import QUOTE_IT, Node
 from pipeline.records.pasted import misreadings
-from pipeline.records.syntax import PROSE_KEYS
 from pipeline.records.typed_text import split_at_commas, split_names, without_curly_quotes
 
 Location = tuple[str | int, ...]
@@ -44,11 +43,12 @@ class _Shape:
 
 
 class Conformer:
-    def __init__(self, lines: list[str], problems: list[Problem]) -> None:
+    def __init__(self, lines: list[str], problems: list[Problem], prose_keys: tuple[str, ...]) -> None:
         self.places: dict[Location, Place] = {}
         self.blanks: dict[Location, Place] = {}  # Keys that are there with no value.
         self.reported: set[Location] = set()
         self._lines = lines
+        self._prose_keys = prose_keys
         self._problems = problems
 
     def value(self, node: Node, annotation: Any, at: Location) -> Any:
@@ -120,7 +120,11 @@ class Conformer:
                 continue
             first_seen[key] = key_node.place
             annotation = _fields_of(model)[key] if model else shape.entry and shape.entry[1]
-            if model and key in PROSE_KEYS and self._is_misread(key_node, value_node, model, (*at, key)):
+            if (
+                model
+                and key in self._prose_keys
+                and self._is_misread(key_node, value_node, model, (*at, key))
+            ):
                 continue
             if _is_blank(value_node, _shape_of(annotation)):
                 self.blanks[*at, key] = key_node.place
@@ -165,7 +169,7 @@ class Conformer:
     def _is_misread(self, key: Node, node: Node, model: type[BaseModel], at: Location) -> bool:
         if not node.is_scalar:
             return False
-        found = list(misreadings(last_key(at), key.place, node, _fields_of(model), self._lines))
+        found = list(misreadings(last_key(at), key.place, node, model.model_fields, self._lines))
         self._problems += found
         if any(problem.severity == "error" for problem in found):
             self.reported.add(at)

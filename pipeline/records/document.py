@@ -10,6 +10,7 @@ from pydantic_core import ErrorDetails
 from pipeline.core.files import decode, is_inside
 from pipeline.core.problems import DeckError, Place, Problem
 from pipeline.records.conform import Conformer, Location, last_key
+from pipeline.records.marks import Mark, keys_marked
 from pipeline.records.nodes import Node
 from pipeline.records.syntax import parse
 
@@ -64,13 +65,14 @@ class Document(Generic[Model]):
 
 def read_document(root: Path, path: Path, model: type[Model]) -> Document[Model]:
     document: Document[Model] = Document(path.relative_to(root).as_posix())
+    prose_keys = keys_marked(model, Mark.PROSE)
     try:
         text = decode(_read_bytes(root, path, document.file), document.file, document.problems)
-        tree, lines = parse(text, document.file, document.problems)
+        tree, lines = parse(text, document.file, document.problems, prose_keys)
     except DeckError as error:
         document.problems.extend(error.problems)
         return document
-    conformer = Conformer(lines, document.problems)
+    conformer = Conformer(lines, document.problems, prose_keys)
     empty = Node("mapping", Place(document.file), Place(document.file))
     document.data = conformer.value(tree or empty, model, ()) or {}
     document.places = conformer.places

@@ -92,6 +92,9 @@ def _date_readings(text: str) -> list[tuple[str, str, str]]:
 
 Prose = Annotated[str, StringConstraints(max_length=MAX_CLAIM_LENGTH), AfterValidator(_prose)]
 Line = Annotated[str, StringConstraints(max_length=500), AfterValidator(_prose), AfterValidator(_one_line)]
+FreeText = Annotated[Prose, Mark.PROSE, Mark.QUOTED]
+ProseLine = Annotated[Line, Mark.PROSE]
+PrivateNote = Annotated[str, Mark.PROSE, Mark.QUOTED]
 Name = Annotated[Line, AfterValidator(_name), Mark.NAMES]
 Rating = Annotated[Decimal, BeforeValidator(_rating)]
 Amount = Annotated[Decimal, BeforeValidator(_amount)]

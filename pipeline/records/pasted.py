@@ -3,6 +3,8 @@
 import re
 from collections.abc import Collection, Iterator
 
+from pydantic.fields import FieldInfo
+
 from pipeline.core.problems import Place, Problem
 from pipeline.records.nodes import QUOTE_IT, Node
 
@@ -11,16 +13,16 @@ _UNLIKELY_ESCAPE = re.compile(r"(?<!\\)(?:\\\\)*(\\[0abefvLNPt])")
 
 
 def misreadings(
-    key: str, key_place: Place, text: Node, siblings: Collection[str], lines: list[str]
+    key: str, key_place: Place, text: Node, siblings: dict[str, FieldInfo], lines: list[str]
 ) -> Iterator[Problem]:
-    """No message quotes a private text."""
+    """No message quotes a private text, which is one whose field has `repr=False`."""
     written = lines[text.place.line - 1 : text.end_place.line]
     if written and written[0][text.place.column - 1 :].startswith('"'):
         yield from _escapes(text, written)
     else:
         yield from _swallowed_keys(key, key_place, text, siblings, written)
     if text.is_plain:
-        yield from _cut_by_comment(key, key_place, text, lines)
+        yield from _cut_by_comment(key, key_place, text, lines, may_quote=siblings[key].repr)
 
 
 def _escapes(text: Node, written: list[str]) -> Iterator[Problem]:
@@ -45,7 +47,9 @@ def _swallowed_keys(
             yield Problem(Place(text.place.file, number, len(found[1]) + 1), message)
 
 
-def _cut_by_comment(key: str, key_place: Place, text: Node, lines: list[str]) -> Iterator[Problem]:
+def _cut_by_comment(
+    key: str, key_place: Place, text: Node, lines: list[str], *, may_quote: bool
+) -> Iterator[Problem]:
     line, column = text.end_place.line, text.end_place.column
     rest = lines[line - 1][column - 1 :] if line <= len(lines) else ""
     if not rest.strip() and line < len(lines) and not lines[line][: key_place.column].strip():
@@ -53,7 +57,7 @@ def _cut_by_comment(key: str, key_place: Place, text: Node, lines: list[str]) ->
     if not (comment := re.match(r"(\s*)#(.*)", rest)):
         return
     place = Place(text.place.file, line, column + len(comment[1]))
-    dropped = "…" if key == "private" else comment[2][:30]
+    dropped = comment[2][:30] if may_quote else "…"
     message = f'YAML drops "#{dropped}" as a comment; {QUOTE_IT}, with any real comment after them'
     if re.match(r"\S| \d", comment[2]):
         yield Problem(place, message)

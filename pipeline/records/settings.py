@@ -3,13 +3,13 @@
 from typing import Literal
 
 from pipeline.records.document import Record
-from pipeline.records.fields import Line
+from pipeline.records.fields import Line, ProseLine
 
 Backing = Literal["note", "second_verifier", "either"]
 
 
 class Settings(Record):
-    title: Line = "Witches"
+    title: ProseLine = "Witches"
     paper: Literal["a4", "letter"] = "a4"
     # Off by default, because an address names the seller behind a codename.
     publish_sources: bool = False
@@ -18,5 +18,5 @@ class Settings(Record):
     publish_quotations: bool = True
     mask_contacts: bool = True
     commit_snapshots: bool = True
-    contact: Line | None = None  # Where a seller or a reader asks for a correction.
+    contact: ProseLine | None = None  # Where a seller or a reader asks for a correction.
     discourages_care_needs: tuple[Backing, ...] = ()

@@ -11,9 +11,6 @@ import yaml
 from pipeline.core.problems import DeckError, Place, Problem
 from pipeline.records.nodes import PARSER, QUOTE_IT, Node, compose
 
-PROSE_KEYS = ("text", "note", "name", "epithet", "private", "title", "retraction", "contact")
-
-_PROSE_LINE = re.compile(rf"( *(?:- +)?)((?:{'|'.join(PROSE_KEYS)}) *: +)(\S.*)", re.IGNORECASE)
 _KEY_LINE = re.compile(r" *(?:- +)?[a-z_]+:( |$)")
 _KEY_WITHOUT_SPACE = re.compile(r" *(?:- +)?[a-z_]+:(?=[^\s/])")
 _INDENT = re.compile(r"^[ \t]*(?:-[ \t]+)?", re.MULTILINE)
@@ -32,7 +29,9 @@ _FIXES = (
 )
 
 
-def parse(text: str, file: str, problems: list[Problem]) -> tuple[Node | None, list[str]]:
+def parse(
+    text: str, file: str, problems: list[Problem], prose_keys: tuple[str, ...] = ()
+) -> tuple[Node | None, list[str]]:
     """The tree, and the lines that it was read from."""
     text = _HIDDEN_LINE_ENDS.sub(" ", text)
     for found in list(_FORBIDDEN.finditer(text))[:20]:
@@ -45,7 +44,7 @@ def parse(text: str, file: str, problems: list[Problem]) -> tuple[Node | None, l
     except yaml.YAMLError:
         _refuse_merge_conflict(lines, file)
         _mend_missing_spaces(lines, file, problems)
-        _set_aside_broken_prose(lines, file, problems)
+        _set_aside_broken_prose(lines, file, problems, prose_keys)
     try:
         return _compose_lines(lines, file, problems), lines
     except yaml.YAMLError as error:
@@ -89,9 +88,12 @@ def _mend_missing_spaces(lines: list[str], file: str, problems: list[Problem]) -
             lines[index] = f"{found[0]} {line[found.end() :]}"
 
 
-def _set_aside_broken_prose(lines: list[str], file: str, problems: list[Problem]) -> None:
+def _set_aside_broken_prose(
+    lines: list[str], file: str, problems: list[Problem], keys: tuple[str, ...]
+) -> None:
+    prose_line = re.compile(rf"( *(?:- +)?)((?:{'|'.join(keys)}) *: +)(\S.*)", re.IGNORECASE)
     for first, line in enumerate(lines):
-        if not (prose := _PROSE_LINE.match(line)):
+        if not (prose := prose_line.match(line)):
             continue
         lead, key, value = prose.groups()
         stop = first + 1

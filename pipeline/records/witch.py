@@ -10,8 +10,19 @@ from pipeline.core.attributes import Counted
 from pipeline.core.signals import Signal
 from pipeline.games.duel.powers import AnyPower
 from pipeline.records.document import Record
-from pipeline.records.fields import Amount, CurrencyCode, Day, Line, Name, Prose, Rating
-from pipeline.records.marks import Mark
+from pipeline.records.fields import (
+    Amount,
+    CurrencyCode,
+    Day,
+    FreeText,
+    Line,
+    Name,
+    PrivateNote,
+    Prose,
+    ProseLine,
+    Rating,
+)
+from pipeline.records.marks import InForm, Mark
 from pipeline.records.typed_text import names_run_together
 
 FICTION = "fiction"
@@ -59,7 +70,9 @@ class StatedPrice(Record):
 
 
 class Claim(Record):
-    text: Annotated[Prose, Mark.VERBATIM] = Field(
+    """No field is published unless `score/evidence.py` copies it into the ledger."""
+
+    text: Annotated[FreeText, Mark.VERBATIM] = Field(
         description="The seller's words, in double quotes: a sentence or a few. Write … where you cut some."
     )
     source: Prose | None = Field(
@@ -70,7 +83,7 @@ class Claim(Record):
     reject: tuple[Signal, ...] = Field(
         default=(), description="Signals that the rules found wrongly, and suggestions that you dismiss."
     )
-    note: Prose | None = Field(
+    note: Annotated[FreeText | None, InForm("Note for the arithmetic page")] = Field(
         default=None,
         description="Why you overruled the rules. It is printed beside the claim in the arithmetic.",
     )
@@ -81,36 +94,40 @@ class Claim(Record):
     hedged: bool | None = Field(
         default=None, description="Whether the promise is softened (true or false), if the rules misread it."
     )
-    testimonial: bool = Field(
+    testimonial: Annotated[bool, InForm("A testimonial", when_adding=True)] = Field(
         default=False,
         description="True for a customer's praise that the seller passes on. It counts in full.",
     )
-    transcribed: Medium | None = Field(
-        default=None, description="You typed it from this, so it is not looked for in the snapshot."
-    )
-    verified_by: Line | None = Field(
+    transcribed: Annotated[
+        Medium | None, InForm("Transcribed from", "Nothing: it is text", when_adding=True)
+    ] = Field(default=None, description="You typed it from this, so it is not looked for in the snapshot.")
+    verified_by: Annotated[Line | None, Mark.VERDICT] = Field(
         default=None, description="Who checked it against the source. Never published."
     )
-    verified_on: Day | None = Field(default=None, description="The day it was checked. Never published.")
-    seconded_by: Line | None = Field(
+    verified_on: Annotated[Day | None, Mark.VERDICT] = Field(
+        default=None, description="The day it was checked. Never published."
+    )
+    seconded_by: Annotated[Line | None, Mark.VERDICT] = Field(
         default=None, description="A second person who checked it. Never published."
     )
-    retraction: Prose | None = Field(
+    retraction: Annotated[FreeText | None, Mark.VERDICT] = Field(
         default=None, description="Why you retracted it. This is published, and the seller's words are not."
     )
-    private: str | None = Field(default=None, repr=False, description="A note that never reaches any output.")
+    private: PrivateNote | None = Field(
+        default=None, repr=False, description="A note that never reaches any output."
+    )
 
 
 class Statement(Record):
     """A correction, or the seller's reply."""
 
     date: Day = Field(description="Such as 2026-03-01.")
-    text: Prose = Field(description="The words to publish, in double quotes.")
+    text: FreeText = Field(description="The words to publish, in double quotes.")
 
 
 class Witch(Record):
-    name: Line = Field(description="The codename, as the card prints it.")
-    epithet: Line = Field(description="The line under the name.")
+    name: ProseLine = Field(description="The codename, as the card prints it.")
+    epithet: ProseLine = Field(description="The line under the name.")
     rating: Rating = Field(
         description="Your opinion, 0 to 10, with one decimal at most. Witchcraft is ten times this."
     )
@@ -132,7 +149,7 @@ class Witch(Record):
     power: AnyPower | None = Field(
         default=None, description="The card's Special Power. Its rules text is written for you."
     )
-    private: str | None = Field(
+    private: PrivateNote | None = Field(
         default=None,
         repr=False,
         description="A note that never reaches any output. Whoever can read claims/ can still read it.",

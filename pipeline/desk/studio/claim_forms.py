@@ -1,8 +1,8 @@
-"""The forms and buttons that change her claims."""
+"""The forms and buttons that change a Witch's claims."""
 
 import re
 from datetime import date
-from typing import Any, get_args
+from typing import Any, Literal, NamedTuple, get_args, get_origin
 
 from flask import request
 
@@ -13,10 +13,38 @@ from pipeline.desk.intake.reading import read_page
 from pipeline.desk.studio.responding import chosen, typed
 from pipeline.desk.yaml_edit.changes import Append
 from pipeline.desk.yaml_edit.saving import refusal
-from pipeline.records.witch import Medium, Status, is_address
+from pipeline.records.marks import InForm, marks_of
+from pipeline.records.witch import Claim, Status, is_address
 
-MEDIA: tuple[Medium, ...] = get_args(Medium)
 _STATUSES: tuple[Status, ...] = get_args(Status)
+
+
+class Control(NamedTuple):
+    """How the form shows a field of a claim that is marked `InForm`."""
+
+    key: str
+    form: InForm
+    help: str | None
+    is_tick: bool
+    choices: tuple[str, ...]
+
+    def submitted(self) -> Any:
+        if self.is_tick:
+            return self.key in request.form or None
+        return chosen(self.key, self.choices) if self.choices and typed(self.key) else typed(self.key) or None
+
+
+def _choices(annotation: Any) -> tuple[str, ...]:
+    parts = get_args(annotation)
+    return parts if get_origin(annotation) is Literal else sum(map(_choices, parts), ())
+
+
+CONTROLS = [
+    Control(key, mark, field.description, field.annotation is bool, _choices(field.annotation))
+    for key, field in Claim.model_fields.items()
+    for mark in marks_of(field.rebuild_annotation())
+    if isinstance(mark, InForm)
+]
 
 
 def import_page(editing: Editing) -> list[str]:
@@ -41,7 +69,8 @@ def import_page(editing: Editing) -> list[str]:
 
 
 def add_claim(editing: Editing) -> None:
-    fields = {"text": typed("text"), "source": typed("source"), "status": "draft", **_marks()}
+    fields = {"text": typed("text"), "source": typed("source"), "status": "draft"}
+    fields |= {control.key: control.submitted() for control in CONTROLS if control.form.when_adding}
     editing.save(
         "added a draft", [Append(("claims",), [{key: value for key, value in fields.items() if value}])]
     )
@@ -73,9 +102,10 @@ def explain_retraction(editing: Editing) -> None:
 
 def amend_claim(editing: Editing) -> None:
     claim = editing.claim(_index())
-    given: dict[str, Any] = {key: typed(key) or None for key in ("text", "source", "note")} | _marks()
+    given: dict[str, Any] = {key: typed(key) or None for key in ("text", "source")}
+    given |= {control.key: control.submitted() for control in CONTROLS}
     given["hedged"] = {"yes": True, "no": False}.get(typed("hedged"))
-    was = claim.model_dump() | {"testimonial": claim.testimonial or None}
+    was = claim.model_dump() | {control.key: getattr(claim, control.key) or None for control in CONTROLS}
     changed = {key: value for key, value in given.items() if value != was[key]}
     price = {key: typed(key) for key in ("amount", "currency") if typed(key)}
     if price != {key: str(value) for key, value in dict(claim.price or ()).items() if value}:
@@ -87,11 +117,6 @@ def dismiss_drafts(editing: Editing) -> None:
     """The very ones that the page showed, even if suggestions have arrived since."""
     indexes = {int(word) for word in re.findall(r"\d{1,5}", typed("claims"))}
     editing.dismiss_all([index for index in sorted(indexes) if editing.claim(index).status == "draft"])
-
-
-def _marks() -> dict[str, Any]:
-    transcribed = chosen("transcribed", MEDIA) if typed("transcribed") else None
-    return {"testimonial": "testimonial" in request.form or None, "transcribed": transcribed}
 
 
 def _index() -> int:

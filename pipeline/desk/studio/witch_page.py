@@ -114,7 +114,7 @@ def _view(studio: Studio, editing: Editing) -> dict[str, Any]:
         "parameters": card_forms.parameters_of(witch.power),
         "proposed_names": proposed_names(witch, preview.sheet.snapshots.values()),
         "can_second": editing.can_second,
-        "media": claim_forms.MEDIA,
+        "claim_controls": claim_forms.CONTROLS,
         "simulation": studio.simulation,
         "targets": {"win": WIN, "keep": KEEP},
     }

@@ -6,10 +6,13 @@ from datetime import date
 from decimal import Decimal
 from typing import Any
 
+from pipeline.records.marks import Mark, keys_marked
+from pipeline.records.witch import Witch
+
 _WORDS = re.compile(r"[A-Za-z][\w./-]*( [\w./-]+)*", re.ASCII)
 _NOT_TEXT = ("y", "n", "yes", "no", "on", "off", "true", "false", "null")
 _UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
-_ALWAYS_QUOTED = ("text", "note", "private", "retraction")
+_ALWAYS_QUOTED = keys_marked(Witch, Mark.QUOTED)
 
 
 def as_text(value: Any) -> Any:

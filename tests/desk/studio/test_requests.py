@@ -187,3 +187,19 @@ def test_a_claim_made_a_draft_again_loses_its_verifiers_and_its_retraction(post,
     write_witch(deck, "owl", claim("Just $39.", status="retracted", **record))
     post("status", claim=0, status="draft")
     assert owl(deck).witch.claims[0].model_dump(include=set(record)) == dict.fromkeys(record)
+
+
+def test_the_claim_form_offers_and_saves_every_field_marked_for_it(client, post, deck):
+    owl(deck).path.write_text("name: OWL\nepithet: E\nrating: 5\nclaims:\n- text: A\n- text: B\n")
+    page = client.get("/witches/owl?edit=1").text
+    assert all(f'id="edit-1-{key}"' in page for key in ("note", "testimonial", "transcribed"))
+    assert ('id="add-transcribed"' in page, 'id="add-note"' in page) == (True, False)
+    post("amend", claim=1, text="It cures gout.", note="Aloud", testimonial="on", transcribed="audio")
+    saved = owl(deck).witch.claims[1]
+    assert (saved.note, saved.testimonial, saved.transcribed) == ("Aloud", True, "audio")
+    assert b'note: "Aloud"' in owl(deck).data
+
+
+def test_a_comma_inside_a_line_of_names_parts_them_too(post, deck):
+    post("publishing", status="published", redact="Council\r\nMartin, Denise")
+    assert {"Council", "Martin", "Denise"} <= set(owl(deck).witch.redact)
