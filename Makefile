@@ -23,7 +23,7 @@ bench: $(INSTALLED)
 	status=0; for benchmark in benchmarks/*.py; do $(BIN)/python $$benchmark || status=1; done; exit $$status
 
 docs: $(INSTALLED) ## Remake the generated pages, schemas and picture.
-	$(BIN)/python -m pipeline.games.duel.manual > docs/powers.md
+	$(BIN)/python -m pipeline.games.duel.powers.manual > docs/powers.md
 	$(BIN)/python -m pipeline.rubric.manual > docs/signals.md
 	$(BIN)/python -m pipeline.render.schemas schemas
 	$(BIN)/python -m pipeline.desk.schema

@@ -15,11 +15,11 @@ from random import Random
 from statistics import fmean, stdev
 
 from pipeline.core.problems import DeckError
-from pipeline.games.arena import head_to_head
 from pipeline.games.balance.simulate import available_cores
 from pipeline.games.duel.bots import BOTS
 from pipeline.games.duel.deckfile import DECK_JSON, pack_of, read_card_set
-from pipeline.games.duel.match import Match
+from pipeline.games.duel.rules.match import Match
+from pipeline.games.match_loop import head_to_head
 
 MATCHES = 20_000
 MOST_SECONDS = 15

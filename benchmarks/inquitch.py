@@ -7,10 +7,10 @@ from collections import Counter
 from itertools import product
 from random import Random
 
-from pipeline.games.arena import play_out
 from pipeline.games.inquitch.acts import Rules
 from pipeline.games.inquitch.bots import BOTS
 from pipeline.games.inquitch.match import Match
+from pipeline.games.match_loop import play_out
 
 TARGET = 0.9
 RULES = [

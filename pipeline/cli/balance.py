@@ -13,7 +13,7 @@ from pipeline.core.problems import did_you_mean, printable
 
 if TYPE_CHECKING:
     from pipeline.games.balance.tally import Tally
-    from pipeline.games.duel.pack import Pack
+    from pipeline.games.duel.rules.pack import Pack
 
 
 @click.command("balance")
@@ -46,7 +46,7 @@ def command(
     """
     from pipeline.games.balance.as_json import as_json
     from pipeline.games.balance.as_text import deck_text, witch_text
-    from pipeline.games.balance.report import report_on
+    from pipeline.games.balance.figures import report_on
     from pipeline.games.duel.deckfile import pack_of, read_card_set
     from pipeline.jobs.balance_page import write_balance_page
     from pipeline.jobs.sets import ids_in_sets

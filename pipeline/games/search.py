@@ -1,4 +1,4 @@
-"""Monte Carlo search for any game in the arena.
+"""Monte Carlo search for any game that fits the match loop.
 
 It imagines whole games that fit its view, tries each candidate move in the same imagined games, and lets a
 quick player finish them from both seats. That player sees only views, so the search never plans as if either
@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Generic, TypeVar
 
-from pipeline.games.arena import Game, Player, play_out
+from pipeline.games.match_loop import Game, Player, play_out
 
 View = TypeVar("View")
 Move = TypeVar("Move")

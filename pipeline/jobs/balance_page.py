@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from pipeline.deck.privacy.secrets import Secrets
-from pipeline.games.balance.report import Report
+from pipeline.games.balance.figures import Report
 from pipeline.games.duel.cards import CardSet
 from pipeline.records.deck import read_records
 from pipeline.render.site.balance import balance_page

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from pipeline.games.arena import RandomBot, play_out
+from pipeline.games.match_loop import RandomBot, play_out
 from pipeline.games.search import SearchBot
 
 

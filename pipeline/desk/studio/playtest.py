@@ -5,10 +5,10 @@ from random import Random
 from pipeline.deck.published import PublishedDeck
 from pipeline.desk.yaml_edit.saving import refusal
 from pipeline.games.duel.bots import searching_bot
-from pipeline.games.duel.fight import Fight
-from pipeline.games.duel.match import Match
-from pipeline.games.duel.moves import Move
-from pipeline.games.duel.pack import SMALLEST_PACK, Deal, Pack
+from pipeline.games.duel.rules.fight import Fight
+from pipeline.games.duel.rules.match import Match
+from pipeline.games.duel.rules.moves import Move
+from pipeline.games.duel.rules.pack import SMALLEST_PACK, Deal, Pack
 from pipeline.render.site.faces import face_svgs
 
 EDITOR, BOT = 0, 1

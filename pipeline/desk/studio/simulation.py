@@ -2,10 +2,10 @@
 
 import threading
 
-from pipeline.games.balance.findings import Finding, findings_in
-from pipeline.games.balance.report import Report, WitchFigures, report_on
+from pipeline.games.balance.figures import Report, WitchFigures, report_on
 from pipeline.games.balance.simulate import simulate
-from pipeline.games.duel.pack import Pack
+from pipeline.games.balance.targets import MissedTarget, findings_in
+from pipeline.games.duel.rules.pack import Pack
 
 # In a deck of 72 she is dealt in a quarter of these, which gives her win rate to about three points.
 MATCHES = 4_000
@@ -21,7 +21,7 @@ class Simulation:
         witches = self.report.witches if self.report else ()
         return next((witch for witch in witches if witch.card.id == witch_id), None)
 
-    def findings_on(self, witch_id: str) -> list[Finding]:
+    def findings_on(self, witch_id: str) -> list[MissedTarget]:
         return [found for found in findings_in(self.report) if witch_id in found.cards] if self.report else []
 
     def _run(self) -> None:

@@ -11,9 +11,10 @@ from pipeline.desk.studio.playtest import EDITOR, Playtest
 from pipeline.desk.studio.responding import carry_out, chosen, typed
 from pipeline.desk.studio.state import current_studio
 from pipeline.desk.yaml_edit.saving import refusal
-from pipeline.games.duel import narration, setting
-from pipeline.games.duel.moves import Answer, Banish, IllegalMoveError, Lead, Move
+from pipeline.games.duel import fight_setting, narration
 from pipeline.games.duel.powers.effects import higher_or_lower
+from pipeline.games.duel.rules.moves import Answer, Banish, Lead, Move
+from pipeline.games.errors import IllegalMoveError
 
 pages = Blueprint("table", __name__)
 
@@ -55,7 +56,7 @@ def match(name: str) -> ResponseReturnValue:
             guest=playtest.guest,
             face_of=lambda card: studio.keep_face(playtest.faces[card.id]),
             narration=narration,
-            rules=setting,
+            rules=fight_setting,
             higher_or_lower=higher_or_lower,
         )
     return page, status

@@ -20,7 +20,7 @@ from pipeline.desk.studio.responding import Action, carry_out, typed
 from pipeline.desk.studio.simulation import Simulation
 from pipeline.desk.studio.state import Studio, current_studio
 from pipeline.desk.witch_file import ChangedOnDiskError
-from pipeline.games.balance.findings import KEEP, WIN
+from pipeline.games.balance.targets import KEEP, WIN
 from pipeline.games.duel.powers import FAMILIES
 from pipeline.jobs.printing import pdf_to_download
 from pipeline.render.print.options import PrintOptions

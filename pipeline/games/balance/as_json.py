@@ -2,9 +2,9 @@
 
 from pydantic import JsonValue
 
-from pipeline.games.balance.findings import findings_in
+from pipeline.games.balance.figures import GroupFigures, Report, WitchFigures
 from pipeline.games.balance.rates import Rate
-from pipeline.games.balance.report import GroupFigures, Report, WitchFigures
+from pipeline.games.balance.targets import findings_in
 
 Data = dict[str, JsonValue]
 _DIGITS = 4

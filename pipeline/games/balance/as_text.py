@@ -7,9 +7,9 @@ from rich.cells import cell_len
 
 from pipeline.core.attributes import ATTRIBUTES
 from pipeline.core.problems import printable
-from pipeline.games.balance.findings import KEEP, WIN, Finding, Target, findings_in
+from pipeline.games.balance.figures import CAP, Report, WitchFigures
 from pipeline.games.balance.rates import Rate
-from pipeline.games.balance.report import CAP, Report, WitchFigures
+from pipeline.games.balance.targets import KEEP, WIN, MissedTarget, Target, findings_in
 
 _WIDTH = 80
 _MOST_NAMED = 3
@@ -91,7 +91,7 @@ def _play(report: Report) -> Iterator[str]:
     )
 
 
-def _findings(findings: Sequence[Finding]) -> Iterator[str]:
+def _findings(findings: Sequence[MissedTarget]) -> Iterator[str]:
     if not findings:
         yield "\nEvery figure is on target."
     for sure, heading in (

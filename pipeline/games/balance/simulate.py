@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 
-from pipeline.games.arena import play_out
 from pipeline.games.balance.tally import Tally, observe
 from pipeline.games.duel.bots.heuristic import HeuristicBot
 from pipeline.games.duel.cards import Card
-from pipeline.games.duel.match import Match
-from pipeline.games.duel.pack import Pack
+from pipeline.games.duel.rules.match import Match
+from pipeline.games.duel.rules.pack import Pack
+from pipeline.games.match_loop import play_out
 
 _BATCH = 250
 # Each process has to learn the pack first, which is not worth it for fewer matches than this.

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from pipeline.core.attributes import ATTRIBUTES
 from pipeline.games.balance.rates import Rate, estimate
 from pipeline.games.duel.cards import Card
-from pipeline.games.duel.fight import Fight
-from pipeline.games.duel.match import Match
-from pipeline.games.duel.moves import Banish
-from pipeline.games.duel.setting import FIGHTS
+from pipeline.games.duel.fight_setting import FIGHTS
+from pipeline.games.duel.rules.fight import Fight
+from pipeline.games.duel.rules.match import Match
+from pipeline.games.duel.rules.moves import Banish
 
 # A measure, what it is about, and one match's trials and score.
 Observation = tuple[str, str, int, int]

@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from pipeline.core.problems import DeckError, Place, Problem
 from pipeline.games.duel.cards import CardSet
-from pipeline.games.duel.pack import SMALLEST_PACK, Pack
+from pipeline.games.duel.rules.pack import SMALLEST_PACK, Pack
 
 DECK_JSON = "cards/deck.json"
 _REBUILD = 'run "witchpress build" to write it afresh'

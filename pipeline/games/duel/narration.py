@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from pipeline.core.attributes import ATTRIBUTES
-from pipeline.games.duel.fight import Fight
-from pipeline.games.duel.powers.clauses import Step
-from pipeline.games.duel.trial import Trial
+from pipeline.games.duel.powers.steps import Step
+from pipeline.games.duel.rules.fight import Fight
+from pipeline.games.duel.rules.trial import Trial
 
 _MOVES_NUMBERS = (Step.REDIRECT, Step.BORROW, Step.LAND, Step.OWN_NUMBERS, Step.OPPOSING_NUMBERS)
 

@@ -1,16 +1,16 @@
-"""The bots by name. The strongest is the arena's search, stopped a few turns ahead."""
+"""The bots by name. The strongest is the shared search, stopped a few turns ahead."""
 
 from collections.abc import Callable
 from math import tanh
 from random import Random
 
-from pipeline.games.arena import Player, RandomBot
-from pipeline.games.horizon import Horizon
+from pipeline.games.depth_limit import DepthLimited
 from pipeline.games.inquitch.acts import Act
 from pipeline.games.inquitch.cards import ROLES
-from pipeline.games.inquitch.heuristic import WORTH, HeuristicBot, ground
+from pipeline.games.inquitch.heuristic import CARD_VALUE, HeuristicBot, position_value
 from pipeline.games.inquitch.match import Match
 from pipeline.games.inquitch.view import View
+from pipeline.games.match_loop import Player, RandomBot
 from pipeline.games.search import SearchBot
 
 Bot = Player[View, Act]
@@ -34,16 +34,16 @@ def imagine(view: View, luck: Random) -> Match:
     return match
 
 
-def _prospects(view: View) -> float:
+def _win_chance(view: View) -> float:
     """The viewer's chance of winning, roughly, from cards lost and ground held."""
-    lead = [-sum(WORTH[role] * count for role, count in lost.items()) for lost in view.lost]
+    lead = [-sum(CARD_VALUE[role] * count for role, count in lost.items()) for lost in view.lost]
     for square, card in enumerate(view.board):
         if card:
-            lead[card.side] += ground(
+            lead[card.side] += position_value(
                 card.side, card.role or "commoner", square, view.rules.variant != "survival"
             )
     if view.claimant is not None:
-        lead[view.claimant] += WORTH["leader"]
+        lead[view.claimant] += CARD_VALUE["leader"]
     return 0.5 + 0.45 * tanh((lead[view.player] - lead[1 - view.player]) / 40)
 
 
@@ -51,7 +51,7 @@ def _search(luck: Random) -> Bot:
     quick = HeuristicBot(luck)
     return SearchBot(
         candidates=lambda view: quick.ranked(view)[:_CANDIDATES],
-        imagine=lambda view, luck: Horizon(imagine(view, luck), _TURNS_AHEAD, _prospects),
+        imagine=lambda view, luck: DepthLimited(imagine(view, luck), _TURNS_AHEAD, _win_chance),
         finisher=quick,
         playouts=_PLAYOUTS,
         luck=luck,

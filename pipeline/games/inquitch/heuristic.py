@@ -7,31 +7,31 @@ from pipeline.games.inquitch.board import DEPTH, SQUARES, THRONE, WIDTH, advance
 from pipeline.games.inquitch.cards import ATTACKS, ROLES, Card, Fate, Role, fight
 from pipeline.games.inquitch.view import View
 
-WORTH: dict[Role, float] = {"leader": 10, "trap": 6, "commoner": 4}
+CARD_VALUE: dict[Role, float] = {"leader": 10, "trap": 6, "commoner": 4}
 _GAME = 200.0
 _ENTRY = 1.0  # Of having a card on the board and not in reserve.
 _CAUTION = 0.6  # A threat may not be carried out.
 
 
 def _loss(role: Role, fate: Fate) -> float:
-    return 0 if fate == "stands" else 2 if fate == "reserve" else WORTH[role]
+    return 0 if fate == "stands" else 2 if fate == "reserve" else CARD_VALUE[role]
 
 
 _GAIN = {(a, d): _loss(d, fight(a, d)[1]) - _loss(a, fight(a, d)[0]) for a in ROLES for d in ROLES}
 _REMOVES = {(a, d): fight(a, d)[1] != "stands" for a in ROLES for d in ROLES}
 
 
-def ground(side: int, role: Role, square: int, throne_counts: bool) -> float:
-    """What it is worth for a card to stand here."""
+def position_value(side: int, role: Role, square: int, throne_counts: bool) -> float:
+    """How good it is for a card to stand here."""
     rows = advance(side, square)
-    worth = _ENTRY + 0.5 * rows + 2 * (rows == DEPTH - 1)
+    value = _ENTRY + 0.5 * rows + 2 * (rows == DEPTH - 1)
     if throne_counts and role != "commoner" and rows <= DEPTH // 2:
         steps = max(DEPTH // 2 - rows, abs(square % WIDTH - WIDTH // 2))
         if role == "leader":
-            worth += (6, 3, 1.5, 0)[steps]
+            value += (6, 3, 1.5, 0)[steps]
         elif THRONE in ATTACKS[role][side][square]:
-            worth += 3
-    return worth
+            value += 3
+    return value
 
 
 class _Appraisal:
@@ -79,8 +79,8 @@ class _Appraisal:
         return _GAME * max(0, 1 - risk) - 1
 
     def _standing(self, role: Role, square: int, immune: bool = False) -> float:
-        worth = ground(self._view.player, role, square, self._throne_counts)
-        return worth if immune or not self._threats[square] else worth - _CAUTION * self._danger(role, square)
+        value = position_value(self._view.player, role, square, self._throne_counts)
+        return value if immune or not self._threats[square] else value - _CAUTION * self._danger(role, square)
 
     def _danger(self, role: Role, square: int) -> float:
         return max(

@@ -1,9 +1,9 @@
-"""One game, from the home lines to the result. It fits the arena's loop and its search."""
+"""One game, from the home lines to the result. It fits the shared match loop and search."""
 
 from copy import copy
 from typing import Self
 
-from pipeline.games.duel.moves import IllegalMoveError
+from pipeline.games.errors import IllegalMoveError
 from pipeline.games.inquitch.acts import QUIET_TURNS, Act, Event, Result, Rules
 from pipeline.games.inquitch.board import HOME, SQUARES, THRONE, WIDTH
 from pipeline.games.inquitch.cards import EACH, ROLES, Card, Role, fight

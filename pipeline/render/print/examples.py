@@ -2,9 +2,9 @@
 
 from pipeline.core.attributes import ATTRIBUTES, COUNTED, Attribute, Counted
 from pipeline.games.duel.cards import Card
-from pipeline.games.duel.fight import Fight, resolve_fight
-from pipeline.games.duel.fighter import Fighter, affinity_bonuses
-from pipeline.games.duel.trial import final_trial
+from pipeline.games.duel.rules.fight import Fight, resolve_fight
+from pipeline.games.duel.rules.fighter import Fighter, affinity_bonuses
+from pipeline.games.duel.rules.trial import final_trial
 
 
 def _specimen(

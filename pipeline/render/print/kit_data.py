@@ -2,10 +2,11 @@
 
 from pipeline.core.attributes import ATTRIBUTES
 from pipeline.deck.published import PublishedDeck
-from pipeline.games.duel.fighter import BONUS_FOR_SISTERS
+from pipeline.games.duel.fight_setting import BANISHED, DEALT, FIGHTS, KEPT, OMEN_KINDS, Omen
 from pipeline.games.duel.powers import FAMILIES, SNARES, WAGERS
-from pipeline.games.duel.powers.clauses import Clause, Step, sentence
-from pipeline.games.duel.setting import BANISHED, DEALT, FIGHTS, KEPT, OMEN_KINDS, Omen
+from pipeline.games.duel.powers.clauses import Clause, sentence
+from pipeline.games.duel.powers.steps import Step
+from pipeline.games.duel.rules.fighter import BONUS_FOR_SISTERS
 from pipeline.render.print.examples import FRACTAL, SIRIUS, worked_examples
 from pipeline.render.print.face_data import describe
 from pipeline.render.print.sigil import sigil

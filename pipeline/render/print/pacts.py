@@ -1,13 +1,13 @@
 """What the templates of Pacts are told. Every number in it is read from the engine."""
 
-from pipeline.games.pacts import books
+from pipeline.games.pacts import story_state
 from pipeline.games.pacts.cards import CARDS, FACE_POWER, FAVOUR_COST, PACK, SCALE, SUITS, Card
 from pipeline.render.print.options import PrintOptions
 from pipeline.render.print.sheets import card_sheets, spare_backs
 
 # Each kind, and whose it is. Together they fill two sheets.
 _AIDS = (
-    *((kind, seat) for kind in ("humanity", "tokens", "reference") for seat in range(books.MOST)),
+    *((kind, seat) for kind in ("humanity", "tokens", "reference") for seat in range(story_state.MOST)),
     *((kind, None) for kind in ("deed", "change", "pause")),
 )
 
@@ -24,16 +24,16 @@ def pacts_kit(options: PrintOptions) -> dict[str, object]:
         "scale": [degree._asdict() for degree in SCALE.values()],
         "suits": SUITS,
         "counts": {
-            "fewest": books.FEWEST,
-            "most": books.MOST,
-            "humanity": books.HUMANITY,
-            "tokens": books.TOKENS,
-            "truths": books.TRUTHS,
-            "truth_rounds": books.TRUTH_ROUNDS,
-            "item": books.ITEM_COST,
-            "cancel": books.CANCEL_RATE,
-            "token_worth": books.TOKEN_WORTH,
-            "reflected": books.TOKEN_WORTH // books.CANCEL_RATE,
+            "fewest": story_state.FEWEST,
+            "most": story_state.MOST,
+            "humanity": story_state.HUMANITY,
+            "tokens": story_state.TOKENS,
+            "truths": story_state.TRUTHS,
+            "truth_rounds": story_state.TRUTH_ROUNDS,
+            "item": story_state.ITEM_COST,
+            "cancel": story_state.CANCEL_RATE,
+            "token_worth": story_state.TOKEN_HUMANITY,
+            "reflected": story_state.TOKEN_HUMANITY // story_state.CANCEL_RATE,
             "face": FACE_POWER,
             "favour": FAVOUR_COST,
         },

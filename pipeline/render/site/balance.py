@@ -3,9 +3,9 @@
 from math import ceil
 from pathlib import Path
 
-from pipeline.games.balance import findings
+from pipeline.games.balance import targets
 from pipeline.games.balance.as_text import names_of_betters
-from pipeline.games.balance.report import CAP, Report
+from pipeline.games.balance.figures import CAP, Report
 from pipeline.games.duel.cards import CardSet
 from pipeline.render.output import Output
 from pipeline.render.templating import render
@@ -20,13 +20,13 @@ def balance_page(deck_root: Path, card_set: CardSet, report: Report) -> Output:
         deck_title=card_set.title,
         fictional_notice=card_set.fictional_notice,
         report=report,
-        findings=findings.findings_in(report),
+        findings=targets.findings_in(report),
         outclassed=[(witch.card, names_of_betters(witch)) for witch in report.witches if witch.outclassed_by],
         targets={
-            "win": findings.WIN,
-            "keep": findings.KEEP,
-            "first_lead": findings.FIRST_LEAD,
-            "calls": findings.CALLS,
+            "win": targets.WIN,
+            "keep": targets.KEEP,
+            "first_lead": targets.FIRST_LEAD,
+            "calls": targets.CALLS,
         },
         win_axis=_win_axis(report),
         cap=CAP,

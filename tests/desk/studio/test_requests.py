@@ -9,8 +9,8 @@ from pipeline.desk.studio import simulation
 from pipeline.desk.studio.playtest import EDITOR, Playtest
 from pipeline.desk.studio.server import make_server
 from pipeline.desk.witch_file import WitchFile
-from pipeline.games.duel.moves import Answer
 from pipeline.games.duel.powers import FAMILIES
+from pipeline.games.duel.rules.moves import Answer
 from tests.desk.stand_ins import KettleSuggester
 from tests.support import claim, run, snapshot, write, write_witch
 

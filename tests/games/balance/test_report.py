@@ -3,14 +3,14 @@ from statistics import fmean
 
 import pytest
 
-from pipeline.games.arena import play_out
-from pipeline.games.balance.findings import findings_in
+from pipeline.games.balance.figures import report_on
 from pipeline.games.balance.rates import Rate
-from pipeline.games.balance.report import report_on
 from pipeline.games.balance.simulate import simulate
+from pipeline.games.balance.targets import findings_in
 from pipeline.games.duel.bots.heuristic import HeuristicBot
-from pipeline.games.duel.match import Match
-from pipeline.games.duel.pack import Pack
+from pipeline.games.duel.rules.match import Match
+from pipeline.games.duel.rules.pack import Pack
+from pipeline.games.match_loop import play_out
 from tests.games.duel.kit import power, varied_cards, witch
 
 GIANT = witch(

@@ -4,14 +4,14 @@ from functools import cache
 from random import Random
 
 from pipeline.core.attributes import ATTRIBUTES, COUNTED
-from pipeline.games.arena import RandomBot
 from pipeline.games.duel.cards import Card, CardSet
-from pipeline.games.duel.fight import resolve_fight
-from pipeline.games.duel.match import Match
-from pipeline.games.duel.moves import Banish
-from pipeline.games.duel.pack import Deal, Pack
+from pipeline.games.duel.fight_setting import Omen, Setting
 from pipeline.games.duel.powers import FAMILIES, SNARES, WAGERS
-from pipeline.games.duel.setting import Omen, Setting
+from pipeline.games.duel.rules.fight import resolve_fight
+from pipeline.games.duel.rules.match import Match
+from pipeline.games.duel.rules.moves import Banish
+from pipeline.games.duel.rules.pack import Deal, Pack
+from pipeline.games.match_loop import RandomBot
 
 ECLIPSE = Omen("eclipse")
 VEIL = Omen("veil")
@@ -84,7 +84,7 @@ def plain_cards(count=18):
     ]
 
 
-def mustered(first, second, omen=ECLIPSE, trade_seed=0):
+def match_between(first, second, omen=ECLIPSE, trade_seed=0):
     """A match about to begin its first fight, with these Witches kept and 50s to make up six."""
     hands = tuple(
         (

@@ -7,17 +7,17 @@ from statistics import fmean
 
 import pytest
 
-from pipeline.games.arena import RandomBot, head_to_head, play_out
 from pipeline.games.duel.bots import searching_bot
-from pipeline.games.duel.bots.guessing import Guesser
+from pipeline.games.duel.bots.guessing import HandGuesser
 from pipeline.games.duel.bots.heuristic import HeuristicBot
-from pipeline.games.duel.match import Match
-from pipeline.games.duel.moves import Answer, Lead
-from pipeline.games.duel.pack import Deal, Pack
+from pipeline.games.duel.fight_setting import Omen
 from pipeline.games.duel.powers import WAGERS
 from pipeline.games.duel.powers.families import Risk
-from pipeline.games.duel.setting import Omen
-from tests.games.duel.kit import ECLIPSE, mustered, random_states, varied_cards, witch
+from pipeline.games.duel.rules.match import Match
+from pipeline.games.duel.rules.moves import Answer, Lead
+from pipeline.games.duel.rules.pack import Deal, Pack
+from pipeline.games.match_loop import RandomBot, head_to_head, play_out
+from tests.games.duel.kit import ECLIPSE, match_between, random_states, varied_cards, witch
 
 PACK = Pack(varied_cards())
 HEURISTIC = HeuristicBot(PACK)
@@ -60,23 +60,23 @@ def test_its_quick_banishment_is_the_best_of_all_84():
     for seed in range(40):
         view = Match(PACK, seed).view(0)
 
-        def worth(kept, omen=view.setting.omen):
-            return sum(HEURISTIC.almanac.worth(fighter, omen) for fighter in PACK.muster(kept))
+        def strength(kept, omen=view.setting.omen):
+            return sum(HEURISTIC.values.strength(fighter, omen) for fighter in PACK.with_bonuses(kept))
 
         banished = HEURISTIC.choose(view).cards
-        chosen = worth([card for card in view.dealt if card.id not in banished])
-        assert chosen == pytest.approx(max(map(worth, combinations(view.dealt, 6))))
+        chosen = strength([card for card in view.dealt if card.id not in banished])
+        assert chosen == pytest.approx(max(map(strength, combinations(view.dealt, 6))))
 
 
 def test_it_answers_with_the_cheapest_witch_that_wins():
     hand = [witch("GREAT", None, "greed", greed=99, danger=99), witch("ENOUGH", None, "greed", greed=81)]
-    match = mustered([witch("LEAD", None, "greed", greed=80)], hand)
+    match = match_between([witch("LEAD", None, "greed", greed=80)], hand)
     match.apply(Lead("lead", "greed"))
     assert HeuristicBot(match.pack).choose(match.view(1)) == Answer("enough")
 
 
 def test_it_both_takes_and_declines_every_wager():
-    """Each is put on three Witches, because whether it is worth taking depends on her numbers."""
+    """Each is put on three Witches, because whether it is strength taking depends on her numbers."""
     risks = [Risk(name="RISK", family="risk", wager=wager) for wager in WAGERS] * 3
     pack = Pack(
         card.model_copy(update={"power": risk}) for card, risk in zip(PACK.cards, risks, strict=False)
@@ -93,7 +93,7 @@ def test_it_both_takes_and_declines_every_wager():
 @pytest.mark.parametrize("cards", [varied_cards(), varied_cards()[10:28]], ids=["large", "smallest"])
 def test_an_imagined_match_fits_the_view(cards):
     pack, luck = Pack(cards), Random(0)
-    guesser = Guesser(pack, HeuristicBot(pack).almanac)
+    guesser = HandGuesser(pack, HeuristicBot(pack).values)
     after_trades = 0
     for seed in range(150):
         for match in random_states(pack, seed):
@@ -111,6 +111,6 @@ def test_an_imagined_match_fits_the_view(cards):
             shown += [view.call.attacker] if view.call else []
             if not view.swaps:
                 kept = [*shown, *world.hands[other]]
-                assert Counter(pack.muster([each.card for each in kept])) == Counter(kept)
+                assert Counter(pack.with_bonuses([each.card for each in kept])) == Counter(kept)
             after_trades += bool(view.swaps)
     assert after_trades

@@ -2,10 +2,10 @@
 
 import pytest
 
-from pipeline.games.duel.fight import resolve_fight
-from pipeline.games.duel.fighter import Fighter
-from pipeline.games.duel.moves import IllegalMoveError
-from pipeline.games.duel.setting import Carry, Omen, Setting
+from pipeline.games.duel.fight_setting import Carry, Omen, Setting
+from pipeline.games.duel.rules.fight import resolve_fight
+from pipeline.games.duel.rules.fighter import Fighter
+from pipeline.games.errors import IllegalMoveError
 from tests.games.duel.kit import ECLIPSE, VEIL, announced, greed_fight, power, witch
 
 BOOST = power("boost", attribute="greed", amount=20, when="always")

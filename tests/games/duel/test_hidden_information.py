@@ -4,9 +4,9 @@ import gc
 from types import FunctionType, ModuleType
 
 from pipeline.games.duel.cards import Card
-from pipeline.games.duel.match import Match
-from pipeline.games.duel.moves import Banish
-from pipeline.games.duel.pack import Deal, Pack
+from pipeline.games.duel.rules.match import Match
+from pipeline.games.duel.rules.moves import Banish
+from pipeline.games.duel.rules.pack import Deal, Pack
 from tests.games.duel.kit import random_states, varied_cards
 
 PACK = Pack(varied_cards())

@@ -3,11 +3,12 @@ from collections import Counter
 import pytest
 
 from pipeline.core.attributes import ATTRIBUTES
-from pipeline.games.duel.match import Match
-from pipeline.games.duel.moves import Answer, Banish, IllegalMoveError, Lead
-from pipeline.games.duel.pack import Pack
-from pipeline.games.duel.setting import Omen
-from tests.games.duel.kit import FRACTAL, SIRIUS, mustered, plain_cards, random_states, varied_cards
+from pipeline.games.duel.fight_setting import Omen
+from pipeline.games.duel.rules.match import Match
+from pipeline.games.duel.rules.moves import Answer, Banish, Lead
+from pipeline.games.duel.rules.pack import Pack
+from pipeline.games.errors import IllegalMoveError
+from tests.games.duel.kit import FRACTAL, SIRIUS, match_between, plain_cards, random_states, varied_cards
 
 PACK = Pack(varied_cards())
 
@@ -90,7 +91,7 @@ def test_illegal_banishments_are_refused_with_the_reason():
 
 
 def test_illegal_leads_and_answers_are_refused_with_the_reason():
-    match = mustered([FRACTAL], [SIRIUS], Omen("silence", "greed"))
+    match = match_between([FRACTAL], [SIRIUS], Omen("silence", "greed"))
     refused(match, Lead("fractal", "greed"), "Greed cannot be called under the Silence")
     refused(match, Lead("fractal", "charm"), "not an attribute")
     refused(match, Lead("fractal", "danger", wager=True), "FRACTAL has no wager")
@@ -105,7 +106,7 @@ def test_illegal_leads_and_answers_are_refused_with_the_reason():
 
 
 def test_a_copy_goes_its_own_way():
-    match = mustered([FRACTAL], [SIRIUS])
+    match = match_between([FRACTAL], [SIRIUS])
     before = dict(vars(match))
     match.copy().apply(Lead("fractal", "danger"))
     assert vars(match) == before

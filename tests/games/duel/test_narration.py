@@ -1,6 +1,6 @@
-from pipeline.games.duel.fight import resolve_fight
 from pipeline.games.duel.narration import narrate_fight, narrate_trial
-from pipeline.games.duel.trial import final_trial
+from pipeline.games.duel.rules.fight import resolve_fight
+from pipeline.games.duel.rules.trial import final_trial
 from tests.games.duel.kit import ECLIPSE, FRACTAL, SIRIUS, greed_fight, power
 
 

@@ -4,9 +4,9 @@ from itertools import product
 
 import pytest
 
-from pipeline.games.duel.fight import resolve_fight
+from pipeline.games.duel.fight_setting import Carry, Setting
 from pipeline.games.duel.powers import FAMILIES
-from pipeline.games.duel.setting import Carry, Setting
+from pipeline.games.duel.rules.fight import resolve_fight
 from tests.games.duel.kit import ECLIPSE, VEIL, power, witch
 
 # Parameters that make them all bear on a fight about Greed, or about the Danger that a Twist turns it into.

@@ -8,12 +8,12 @@ from pipeline.cli import main
 from pipeline.cli.play import OPPONENTS
 from pipeline.core.terminal import Terminal
 from pipeline.games.duel.bots import BOTS
-from pipeline.games.duel.moves import Answer, Banish, Lead
-from pipeline.games.duel.pack import Pack
-from pipeline.games.duel.setting import Omen
+from pipeline.games.duel.fight_setting import Omen
+from pipeline.games.duel.rules.moves import Answer, Banish, Lead
+from pipeline.games.duel.rules.pack import Pack
 from pipeline.games.duel.terminal.display import Display
 from pipeline.games.duel.terminal.person import Person
-from tests.games.duel.kit import mustered, power, random_states, varied_cards, witch, write_deck
+from tests.games.duel.kit import match_between, power, random_states, varied_cards, witch, write_deck
 
 CARDS = varied_cards()[8:32]
 WIPE = "\x1b[H\x1b[2J\x1b[3J"
@@ -130,7 +130,7 @@ def test_an_unknown_game_is_wrong_usage(play):
 
 
 def test_the_leader_sees_the_omen_her_bonus_and_the_wager(capsys, monkeypatch):
-    match = mustered([witch("GAMBLER", power("risk", wager="surge"))], [], Omen("silence", "greed"))
+    match = match_between([witch("GAMBLER", power("risk", wager="surge"))], [], Omen("silence", "greed"))
     move, shown = choose(match, capsys, monkeypatch, "1 greed", "1 w", "back", "1 da", "perhaps", "y")
     assert move == Lead("gambler", "danger", True)
     assert "Omen: The Silence. Greed cannot be called all match." in shown
@@ -140,7 +140,7 @@ def test_the_leader_sees_the_omen_her_bonus_and_the_wager(capsys, monkeypatch):
 
 def test_the_defender_sees_which_trap_is_armed(capsys, monkeypatch):
     traps = [witch(snare.upper(), power("trap", snare=snare)) for snare in ("refund", "credentials")]
-    match = mustered([witch("[bold]A RATHER LONG CODENAME")], traps)
+    match = match_between([witch("[bold]A RATHER LONG CODENAME")], traps)
     match.apply(Lead("[bold]a rather long codename", "greed"))
     _, shown = choose(match, capsys, monkeypatch, "1")
     assert "The lead is [bold]A RATHER LONG CODENAME on Greed 60." in shown

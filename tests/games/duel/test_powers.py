@@ -4,8 +4,8 @@ import pytest
 from pydantic import TypeAdapter, ValidationError
 
 from pipeline.games.duel.cards import Card
-from pipeline.games.duel.manual import PAGE, powers_page
 from pipeline.games.duel.powers import FAMILIES, AnyPower
+from pipeline.games.duel.powers.manual import PAGE, powers_page
 from tests.games.duel.kit import EVERY_POWER, FRACTAL
 
 POWER = TypeAdapter(AnyPower)
@@ -70,4 +70,4 @@ def test_a_card_from_a_version_with_other_wording_still_loads():
 
 def test_the_manual_is_up_to_date(pytestconfig):
     page = (pytestconfig.rootpath / PAGE).read_text(encoding="utf-8")
-    assert page == powers_page(), f"run: python -m pipeline.games.duel.manual > {PAGE}"
+    assert page == powers_page(), f"run: python -m pipeline.games.duel.powers.manual > {PAGE}"

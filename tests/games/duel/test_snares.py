@@ -1,9 +1,9 @@
 import pytest
 
-from pipeline.games.duel.fight import is_armed, resolve_fight
-from pipeline.games.duel.fighter import Fighter
+from pipeline.games.duel.fight_setting import Setting
 from pipeline.games.duel.powers import SNARES
-from pipeline.games.duel.setting import Setting
+from pipeline.games.duel.rules.fight import is_armed, resolve_fight
+from pipeline.games.duel.rules.fighter import Fighter
 from tests.games.duel.kit import VEIL, power, witch
 
 ORDINARY = {"called": "greed", "attacker": {}, "defender": {}, "setting": {}}

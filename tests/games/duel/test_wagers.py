@@ -1,9 +1,10 @@
 import pytest
 
-from pipeline.games.duel.fight import resolve_fight
-from pipeline.games.duel.moves import Answer, IllegalMoveError, Lead
 from pipeline.games.duel.powers import WAGERS
-from tests.games.duel.kit import VEIL, greed_fight, mustered, power, witch
+from pipeline.games.duel.rules.fight import resolve_fight
+from pipeline.games.duel.rules.moves import Answer, Lead
+from pipeline.games.errors import IllegalMoveError
+from tests.games.duel.kit import VEIL, greed_fight, match_between, power, witch
 
 # She leads with 50, against 5 and then against 95. For each wager: the change to her value, and then what
 # each fight comes to, as (points for her, who leads next, what is left for the next fight).
@@ -89,7 +90,9 @@ def test_an_exchange_swaps_one_card_each_way_at_random_with_her_bonus():
     given = set()
     for trade_seed in range(30):
         sisters = [witch(f"S{number}", affinity="danger") for number in range(6)]
-        match = mustered([witch("TRADER", power("risk", wager="exchange"))], sisters, trade_seed=trade_seed)
+        match = match_between(
+            [witch("TRADER", power("risk", wager="exchange"))], sisters, trade_seed=trade_seed
+        )
         before = match.hands
         match.apply(Lead("trader", "pressure", wager=True))
         match.apply(Answer("s0"))

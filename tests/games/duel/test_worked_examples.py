@@ -2,10 +2,10 @@
 
 import pytest
 
-from pipeline.games.duel.fight import resolve_fight
-from pipeline.games.duel.fighter import Fighter, affinity_bonuses
-from pipeline.games.duel.setting import Setting
-from pipeline.games.duel.trial import decide, final_trial
+from pipeline.games.duel.fight_setting import Setting
+from pipeline.games.duel.rules.fight import resolve_fight
+from pipeline.games.duel.rules.fighter import Fighter, affinity_bonuses
+from pipeline.games.duel.rules.trial import decide, final_trial
 from tests.games.duel.kit import FRACTAL, SIRIUS, greed_fight, power, witch
 
 

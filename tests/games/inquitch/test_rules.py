@@ -5,8 +5,7 @@ from random import Random
 
 import pytest
 
-from pipeline.games.arena import play_out
-from pipeline.games.duel.moves import IllegalMoveError
+from pipeline.games.errors import IllegalMoveError
 from pipeline.games.inquitch.acts import Act, Result, Rules
 from pipeline.games.inquitch.board import HOME, NAMES, NEIGHBOURS, SACRED, THRONE
 from pipeline.games.inquitch.bots import BOTS, imagine
@@ -15,7 +14,8 @@ from pipeline.games.inquitch.clock import Clock
 from pipeline.games.inquitch.match import Match
 from pipeline.games.inquitch.narration import narrate, verdict
 from pipeline.games.inquitch.opening import turn_top_cards
-from pipeline.games.inquitch.terminal.typing_in import read_act
+from pipeline.games.inquitch.terminal.parsing import read_act
+from pipeline.games.match_loop import play_out
 
 LETTERS = dict(zip("ltc", ROLES, strict=True))
 STARTS, VARIANTS = ("closed", "closed-start", "open"), ("survival", "throne", "classic")

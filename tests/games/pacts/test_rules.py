@@ -6,12 +6,11 @@ from random import Random
 
 import pytest
 
-from pipeline.games.duel.moves import IllegalMoveError
-from pipeline.games.duel.terminal.typing_in import MistypedError
+from pipeline.games.errors import IllegalMoveError, MistypedError
 from pipeline.games.pacts.acts import Act
 from pipeline.games.pacts.cards import CARDS, PACK
 from pipeline.games.pacts.story import Story
-from pipeline.games.pacts.terminal.typing_in import read_act
+from pipeline.games.pacts.terminal.parsing import read_act
 
 NAMES = ("Ada", "Bram", "Old Meg", "Dov", "Esk")
 
@@ -29,22 +28,22 @@ def opened(*typed, players=3):
 
 
 def refused(story, typed, reason):
-    before = deepcopy(vars(story.books)), len(story.acts)
+    before = deepcopy(vars(story.state)), len(story.acts)
     with pytest.raises((IllegalMoveError, MistypedError), match=reason):
         tell(story, typed)
-    assert (vars(story.books), len(story.acts)) == before
+    assert (vars(story.state), len(story.acts)) == before
 
 
 def humanity(story):
-    return [wizard.humanity for wizard in story.books.wizards]
+    return [wizard.humanity for wizard in story.state.wizards]
 
 
 def tokens(story):
-    return [wizard.tokens for wizard in story.books.wizards]
+    return [wizard.tokens for wizard in story.state.wizards]
 
 
 def said(story):
-    return " ".join(entry.text for entry in story.books.log)
+    return " ".join(entry.text for entry in story.state.log)
 
 
 def test_the_table_and_the_pack():
@@ -60,19 +59,19 @@ def test_goals_then_two_rounds_of_three_truths_and_a_token_buys_three_more_and_a
     refused(story, "truth It rains", "no time for")
     refused(story, "goal", "say why")
     tell(story, "goal to rule", "goal: to be left alone", "truth A", "buy 4c", *["truth B"] * 10)
-    assert story.books.wizards[1].goal == "to be left alone"
+    assert story.state.wizards[1].goal == "to be left alone"
     refused(story, "draw", "no time for")
     tell(story, *["truth C"] * 4)
-    assert [seat for seat, _ in story.books.truths] == [0] * 6 + [1] * 3 + [0] * 3 + [1] * 3
-    assert (story.books.phase, humanity(story), tokens(story)) == ("scenes", [21, 25], [4, 5])
+    assert [seat for seat, _ in story.state.truths] == [0] * 6 + [1] * 3 + [0] * 3 + [1] * 3
+    assert (story.state.phase, humanity(story), tokens(story)) == ("scenes", [21, 25], [4, 5])
 
 
 def test_a_round_gives_each_one_scene():
     story = opened("next", "next")
-    assert (story.books.round, story.books.turn) == (1, 2)
+    assert (story.state.round, story.state.turn) == (1, 2)
     with pytest.raises(IllegalMoveError, match="Old Meg’s turn"):
         story.apply(Act(verb="next", by=0))
-    assert (tell(story, "next").books.round, story.books.turn) == (2, 0)
+    assert (tell(story, "next").state.round, story.state.turn) == (2, 0)
 
 
 @pytest.mark.parametrize(
@@ -80,7 +79,7 @@ def test_a_round_gives_each_one_scene():
 )
 def test_a_draw_costs_a_token_and_its_value_and_the_card_is_kept(card, cost):
     story = opened(f"draw {card}", "next")
-    assert (humanity(story)[0], tokens(story)[0], story.books.wizards[0].hand) == (
+    assert (humanity(story)[0], tokens(story)[0], story.state.wizards[0].hand) == (
         25 - cost,
         4,
         [card.upper()],
@@ -113,7 +112,7 @@ def test_the_tower_is_razed_with_the_8_of_diamonds_and_the_8_of_hearts_restores_
 def test_an_8_for_a_spell_of_6_demands_the_deed_of_a_6_and_still_costs_8():
     story = opened("draw 8c", "cast 6 with 8c")
     assert "pays 6, and demands a trauma, planned beforehand, through bloodshed or sacrifice" in said(story)
-    assert (humanity(story)[0], story.books.wizards[0].hand) == (17, [])
+    assert (humanity(story)[0], story.state.wizards[0].hand) == (17, [])
 
 
 def test_cards_must_add_up_to_the_cost():
@@ -146,7 +145,7 @@ def test_a_character_scene_restores_one_for_each_vote_unless_a_token_or_spell_wa
     story = opened("draw 3d")
     refused(story, "vote 1", "earns no vote")
     refused(tell(story, "next", "next", "next"), "vote 3", "from 0 to 2")
-    assert (humanity(tell(story, "vote 2"))[0], story.books.turn) == (24, 1)
+    assert (humanity(tell(story, "vote 2"))[0], story.state.turn) == (24, 1)
     assert humanity(tell(story, "vote 2"))[1] == 25
     refused(tell(story, "next", "cast 3 with 3d", "allow"), "vote 1", "earns no vote")
 
@@ -164,14 +163,14 @@ def test_a_joker_blocks_any_spell_or_is_traded_and_is_shuffled_back():
     refused(story, "block", "which other wizard")
     refused(story, "block by ada", "holds no joker")
     tell(story, "block by bram", "trade by bram")
-    assert (story.books.wizards[2].items, tokens(story)[1], story.books.pile.count("JOKER")) == ([], 4, 2)
+    assert (story.state.wizards[2].items, tokens(story)[1], story.state.pile.count("JOKER")) == ([], 4, 2)
 
 
 def test_cancelling_costs_2_a_point_less_any_hearts():
     story = opened("draw 5h", "next", "draw 8d", "draw 7d", "cast 8 with 8d on ada")
     assert humanity(tell(deepcopy(story), "cancel"))[0] == 9
     assert humanity(tell(story, "cancel with 5h"))[0] == 14
-    assert (story.books.spell, story.books.wizards[0].hand) == (None, [])
+    assert (story.state.spell, story.state.wizards[0].hand) == (None, [])
     refused(
         tell(story, "draw as", "cast 8 with 7d as on ada"), "cancel", "would cost 16 Humanity, and Ada has 14"
     )
@@ -179,10 +178,10 @@ def test_cancelling_costs_2_a_point_less_any_hearts():
 
 def test_at_0_a_wizard_is_out_and_the_last_one_wins():
     story = opened("draw 10d", "draw 10c", "draw 9s")
-    assert (humanity(story)[0], story.books.turn) == (0, 1)
+    assert (humanity(story)[0], story.state.turn) == (0, 1)
     refused(tell(story, "draw 2d"), "cast 2 with 2d on ada", "not in the story")
     tell(story, "draw 10s", "draw 6d", "draw kd", "next", "next")
-    assert (story.books.phase, story.books.winner) == ("over", 2)
+    assert (story.state.phase, story.state.winner) == ("over", 2)
     refused(story, "draw", "story is over")
 
 
@@ -190,30 +189,30 @@ def test_favours_can_end_everyone_at_once():
     story = opened(
         "draw kd", "draw qd", "draw jd", "next", "draw ks", "draw qs", "draw js", "next", players=2
     )
-    assert (story.books.phase, story.books.winner) == ("over", None)
+    assert (story.state.phase, story.state.winner) == ("over", None)
 
 
 def test_the_table_may_agree_that_a_goal_is_reached():
-    assert opened("finish bram: he rules").books.winner == 1
+    assert opened("finish bram: he rules").state.winner == 1
 
 
 def test_undoing_a_draw_does_not_change_the_card():
     story = opened("draw")
-    before = deepcopy(vars(story.books))
+    before = deepcopy(vars(story.state))
     story.undo()
-    assert vars(story.books) == vars(opened().books)
-    assert vars(tell(story, "draw").books) == before
+    assert vars(story.state) == vars(opened().state)
+    assert vars(tell(story, "draw").state) == before
 
 
 @pytest.mark.parametrize("seed", range(12))
 def test_random_play_stays_legal_and_a_refusal_changes_nothing(seed):
     luck, story = Random(seed), Story(NAMES[: 2 + seed % 4], seed)
-    books, seats = story.books, range(len(story.names))
-    while books.phase != "over":
-        verb, by = luck.choice(story.verbs), luck.choice([books.turn, *seats])
-        hand = books.wizards[by].hand
+    state, seats = story.state, range(len(story.names))
+    while state.phase != "over":
+        verb, by = luck.choice(story.verbs), luck.choice([state.turn, *seats])
+        hand = state.wizards[by].hand
         cards = (
-            [books.top_card(seed)]
+            [state.top_card(seed)]
             if verb in ("draw", "buy")
             else luck.sample(hand, min(len(hand), luck.randrange(3)))
         )
@@ -221,13 +220,13 @@ def test_random_play_stays_legal_and_a_refusal_changes_nothing(seed):
         act = Act(
             verb=verb, by=by, cards=tuple(cards), target=luck.choice([None, *seats]), text="So", **numbers
         )
-        before, count = repr({**vars(books), "log": len(books.log)}), len(story.acts)
+        before, count = repr({**vars(state), "log": len(state.log)}), len(story.acts)
         with suppress(IllegalMoveError):
-            if verb != "finish" or books.round > 8:
+            if verb != "finish" or state.round > 8:
                 story.apply(act)
-        assert len(story.acts) > count or repr({**vars(books), "log": len(books.log)}) == before
-        assert all(0 <= w.humanity <= 25 and w.tokens >= 0 for w in books.wizards)
-        live = books.pile + [code for wizard in books.wizards for code in wizard.hand]
+        assert len(story.acts) > count or repr({**vars(state), "log": len(state.log)}) == before
+        assert all(0 <= w.humanity <= 25 and w.tokens >= 0 for w in state.wizards)
+        live = state.pile + [code for wizard in state.wizards for code in wizard.hand]
         assert (live.count("JOKER"), len(live)) == (2, len(set(live) & CARDS.keys()) + 1)
-        assert books.phase == "over" or books.turn in books.remaining
-    assert len(books.remaining) < 2 or story.acts[-1].verb == "finish"
+        assert state.phase == "over" or state.turn in state.remaining
+    assert len(state.remaining) < 2 or story.acts[-1].verb == "finish"

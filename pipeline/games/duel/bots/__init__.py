@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from random import Random
 
-from pipeline.games.arena import Player, RandomBot
-from pipeline.games.duel.bots.guessing import Guesser
+from pipeline.games.duel.bots.guessing import HandGuesser
 from pipeline.games.duel.bots.heuristic import HeuristicBot
-from pipeline.games.duel.moves import Move
-from pipeline.games.duel.pack import Pack
-from pipeline.games.duel.view import View
+from pipeline.games.duel.rules.moves import Move
+from pipeline.games.duel.rules.pack import Pack
+from pipeline.games.duel.rules.view import View
+from pipeline.games.match_loop import Player, RandomBot
 from pipeline.games.search import SearchBot
 
 Bot = Player[View, Move]
@@ -21,7 +21,7 @@ def searching_bot(pack: Pack, luck: Random, playouts: int = PLAYOUTS) -> Bot:
     heuristic = HeuristicBot(pack)
     return SearchBot(
         candidates=lambda view: heuristic.ranked(view)[:_CANDIDATES],
-        imagine=Guesser(pack, heuristic.almanac).imagine,
+        imagine=HandGuesser(pack, heuristic.values).imagine,
         finisher=heuristic,
         playouts=playouts,
         luck=luck,

@@ -3,23 +3,23 @@
 from collections import Counter
 from random import Random
 
-from pipeline.games.duel.bots.card_values import Almanac
-from pipeline.games.duel.bots.field import USUAL_BONUS
+from pipeline.games.duel.bots.card_values import CardValues
+from pipeline.games.duel.bots.opponents import USUAL_BONUS
 from pipeline.games.duel.cards import Card
-from pipeline.games.duel.fighter import BONUS_FOR_SISTERS, Fighter
-from pipeline.games.duel.match import Match
-from pipeline.games.duel.pack import Pack
-from pipeline.games.duel.setting import KEPT
-from pipeline.games.duel.view import View
+from pipeline.games.duel.fight_setting import KEPT
+from pipeline.games.duel.rules.fighter import BONUS_FOR_SISTERS, Fighter
+from pipeline.games.duel.rules.match import Match
+from pipeline.games.duel.rules.pack import Pack
+from pipeline.games.duel.rules.view import View
 
 # The opponent banished her worst, so about this often a card is the better of two drawn.
 _CHOOSINESS = 0.6
 
 
-class Guesser:
-    def __init__(self, pack: Pack, almanac: Almanac) -> None:
+class HandGuesser:
+    def __init__(self, pack: Pack, values: CardValues) -> None:
         self._pack = pack
-        self._almanac = almanac
+        self._values = values
 
     def imagine(self, view: View, luck: Random) -> Match:
         """A match that would look just like this view, once both players have banished."""
@@ -35,14 +35,14 @@ class Guesser:
         chosen = {card.id for card in kept}
         others = [card for card in unseen if card.affinity not in closed and card.id not in chosen]
         kept += self._draw(others, KEPT - len(kept), view, luck)
-        hand = (*held, *self._pack.muster(kept)[len(seen) :])
+        hand = (*held, *self._pack.with_bonuses(kept)[len(seen) :])
         return Match.supposing(self._pack, view, hand, luck.getrandbits(32))
 
     def _draw(self, cards: list[Card], count: int, view: View, luck: Random) -> list[Card]:
         spare = sum(luck.random() < _CHOOSINESS for _ in range(count))
         drawn = luck.sample(cards, min(count + spare, len(cards)))
         omen = view.setting.omen
-        drawn.sort(key=lambda card: -self._almanac.worth(self._pack.fighter(card, USUAL_BONUS), omen))
+        drawn.sort(key=lambda card: -self._values.strength(self._pack.fighter(card, USUAL_BONUS), omen))
         return drawn[:count]
 
 

@@ -9,14 +9,14 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from pipeline.core.attributes import ATTRIBUTES, Attribute
-from pipeline.games.duel.bots.field import Field
-from pipeline.games.duel.bots.outcome import Upshot, upshot_of, worth_of
-from pipeline.games.duel.bout import Bout
+from pipeline.games.duel.bots.fight_outcome import FightOutcome, outcome_of, score_of
+from pipeline.games.duel.bots.opponents import LikelyOpponents
 from pipeline.games.duel.cards import Attributes, Card
-from pipeline.games.duel.fighter import Fighter
-from pipeline.games.duel.moves import Lead
-from pipeline.games.duel.pack import Pack
-from pipeline.games.duel.setting import VEILED_FIGHT, Carry, Omen, Setting
+from pipeline.games.duel.fight_setting import VEILED_FIGHT, Carry, Omen, Setting
+from pipeline.games.duel.rules.fighter import Fighter
+from pipeline.games.duel.rules.moves import Lead
+from pipeline.games.duel.rules.pack import Pack
+from pipeline.games.duel.rules.resolution import resolve
 
 # Trial fights are held at edges this far apart, and the odds in between are mixed from the two nearest.
 _GRAIN = 10
@@ -45,11 +45,11 @@ class Situation(NamedTuple):
     veiled: bool
 
 
-Chances = tuple[tuple[Upshot, float], ...]
+Chances = tuple[tuple[FightOutcome, float], ...]
 
 
-class Prospect(NamedTuple):
-    worth: float
+class RatedLead(NamedTuple):
+    score: float
     lead: Lead
     chances: Chances
     trades: bool
@@ -58,21 +58,21 @@ class Prospect(NamedTuple):
 class Odds:
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
-        self._field = Field(pack)
-        self.rivals = self._field.rivals
+        self._opponents = LikelyOpponents(pack)
+        self.rivals = self._opponents.rivals
         self._shares: dict[tuple[Lead, int], Chances] = {}
-        self._prospect: dict[tuple[Lead, int, bool, int], Prospect] = {}
+        self._rated: dict[tuple[Lead, int, bool, int], RatedLead] = {}
         self._edges: dict[tuple[Fighter, Situation], list[tuple[Lead, int]]] = {}
         self._shortlists: dict[tuple[Fighter, bool], list[Attribute]] = {}
-        self._prospects: dict[tuple[Situation, int], dict[tuple[str, int], list[Prospect]]] = {}
+        self._rated_leads: dict[tuple[Situation, int], dict[tuple[str, int], list[RatedLead]]] = {}
 
-    def prospects(self, hand: Iterable[Fighter], setting: Setting) -> list[list[Prospect]]:
+    def rated_leads(self, hand: Iterable[Fighter], setting: Setting) -> list[list[RatedLead]]:
         """For each Witch, her promising leads, best first, whether or not their attributes can be called."""
         me = setting.leader
         behind = max(0, setting.scores[1 - me] - setting.scores[me])
         carried = tuple([(carry.player == me, carry.amount) for carry in setting.carried])
         situation = Situation(behind, carried, setting.veiled)
-        known = self._prospects.setdefault((situation, setting.number), {})
+        known = self._rated_leads.setdefault((situation, setting.number), {})
         found = []
         for fighter in hand:
             key = (fighter.id, fighter.bonus)
@@ -108,39 +108,39 @@ class Odds:
 
     def _rank(
         self, fighter: Fighter, edges: list[tuple[Lead, int]], veiled: bool, setting: Setting
-    ) -> list[Prospect]:
+    ) -> list[RatedLead]:
         each = [self._weigh(fighter.card, lead, edge, veiled, setting) for lead, edge in edges]
-        return sorted(each, key=lambda prospect: -prospect.worth)
+        return sorted(each, key=lambda rated: -rated.score)
 
-    def _weigh(self, card: Card, lead: Lead, edge: int, veiled: bool, setting: Setting) -> Prospect:
+    def _weigh(self, card: Card, lead: Lead, edge: int, veiled: bool, setting: Setting) -> RatedLead:
         """The defender holds a handful of rivals, and answers with whichever hurts most."""
         number = setting.number
         key = (lead, edge, veiled, number)
-        if key not in self._prospect:
+        if key not in self._rated:
             shares = self._mix(card, lead, edge, veiled)
             chances, rest = [], 1.0
-            for upshot, share in sorted(shares, key=lambda pair: worth_of(pair[0], number)):
-                chances.append((upshot, rest**setting.hand_size - (rest - share) ** setting.hand_size))
+            for outcome, share in sorted(shares, key=lambda pair: score_of(pair[0], number)):
+                chances.append((outcome, rest**setting.hand_size - (rest - share) ** setting.hand_size))
                 rest -= share
-            worth = sum(worth_of(upshot, number) * chance for upshot, chance in chances)
-            trades = any(upshot.trades for upshot, _ in shares)
-            self._prospect[key] = Prospect(worth, lead, tuple(chances), trades)
-        return self._prospect[key]
+            score = sum(score_of(outcome, number) * chance for outcome, chance in chances)
+            trades = any(outcome.trades for outcome, _ in shares)
+            self._rated[key] = RatedLead(score, lead, tuple(chances), trades)
+        return self._rated[key]
 
     def _mix(self, card: Card, lead: Lead, edge: int, veiled: bool) -> Chances:
         if veiled:
             return self._compare_numbers(lead.attribute, getattr(card.attributes, lead.attribute) + edge)
         over = edge % _GRAIN
-        shares: dict[Upshot, float] = {}
+        shares: dict[FightOutcome, float] = {}
         for near, weight in ((edge - over, _GRAIN - over), (edge - over + _GRAIN, over)):
-            for upshot, share in self._fight_rivals(card, lead, near) if weight else ():
-                shares[upshot] = shares.get(upshot, 0.0) + share * weight / _GRAIN
+            for outcome, share in self._fight_rivals(card, lead, near) if weight else ():
+                shares[outcome] = shares.get(outcome, 0.0) + share * weight / _GRAIN
         return tuple(shares.items())
 
     def _compare_numbers(self, attribute: Attribute, value: int) -> Chances:
         """With no power in play there is nothing to fight out."""
-        beaten = self._field.share_below(attribute, value)
-        return (Upshot(1, True, 0, False), beaten), (Upshot(-1, False, 0, False), 1 - beaten)
+        beaten = self._opponents.share_below(attribute, value)
+        return (FightOutcome(1, True, 0, False), beaten), (FightOutcome(-1, False, 0, False), 1 - beaten)
 
     def _fight_rivals(self, card: Card, lead: Lead, edge: int) -> Chances:
         key = (lead, edge)
@@ -149,16 +149,16 @@ class Odds:
             carried = (Carry(0 if edge > 0 else 1, abs(edge)),) if edge else ()
             setting = PLAIN._replace(carried=carried)
             attacker = self._pack.fighter(card, 0)
-            seen: Counter[Upshot] = Counter()
-            for rival, weight in self._field.defenders[lead.attribute]:
+            seen: Counter[FightOutcome] = Counter()
+            for rival, weight in self._opponents.defenders[lead.attribute]:
                 if rival.card is not card:
-                    bout = Bout(attacker, rival, lead.attribute, lead.wager, setting).resolve()
-                    seen[upshot_of(bout, 0)] += weight
+                    fight = resolve(attacker, rival, lead.attribute, lead.wager, setting)
+                    seen[outcome_of(fight, 0)] += weight
             total = seen.total()
-            self._shares[key] = tuple((upshot, count / total) for upshot, count in seen.items())
+            self._shares[key] = tuple((outcome, count / total) for outcome, count in seen.items())
         return self._shares[key]
 
 
 def _margin(fighter: Fighter, attribute: Attribute, wager: bool, setting: Setting) -> int:
-    bout = Bout(fighter, _NOBODY, attribute, wager, setting).resolve()
-    return bout.attacker.value - bout.defender.value
+    fight = resolve(fighter, _NOBODY, attribute, wager, setting)
+    return fight.attacker.value - fight.defender.value

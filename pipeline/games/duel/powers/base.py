@@ -14,7 +14,8 @@ from pydantic import (
     model_validator,
 )
 
-from pipeline.games.duel.powers.clauses import Clause, Condition, Step, sentences
+from pipeline.games.duel.powers.clauses import Clause, Condition, sentences
+from pipeline.games.duel.powers.steps import Step
 
 # Written into cards/deck.json for other programs, and worked out afresh when it is read.
 GENERATED_KEYS = ("text", "terms")

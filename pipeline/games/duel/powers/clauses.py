@@ -6,39 +6,15 @@ import inspect
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from enum import IntEnum
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from pydantic import JsonValue
 
-if TYPE_CHECKING:
-    from pipeline.games.duel.bout import Bout, Side
+from pipeline.games.duel.powers.fight_state import FightState, Side
+from pipeline.games.duel.powers.steps import Step
 
 
-class Step(IntEnum):
-    """The fixed order of a fight. The winner is known after TIES."""
-
-    THROUGHOUT = 0
-    SWITCH_OFF = 1
-    REDIRECT = 2
-    BORROW = 3
-    LAND = 4
-    OWN_NUMBERS = 5
-    OPPOSING_NUMBERS = 6
-    INVERT = 7
-    TIES = 8
-    EXTRA_POINTS = 9
-    NO_POINTS = 10
-    LEAD = 11
-    NEXT_FIGHT = 12
-    TRADE = 13
-
-    @property
-    def label(self) -> str:
-        return "all" if self is Step.THROUGHOUT else str(self.value)
-
-
-class Word(ABC):
+class ClausePart(ABC):
     """A condition or an effect. Its annotated fields are its arguments, in order.
 
     Forty dataclasses would do the same, but generating their methods would slow every command's start.
@@ -62,16 +38,16 @@ class Word(ABC):
         return f"{type(self).__name__}({', '.join(map(repr, vars(self).values()))})"
 
 
-class Condition(Word):
+class Condition(ClausePart):
     @abstractmethod
-    def holds(self, bout: Bout, me: Side, foe: Side) -> bool: ...
+    def holds(self, fight: FightState, me: Side, foe: Side) -> bool: ...
 
 
-class Effect(Word):
+class Effect(ClausePart):
     step: ClassVar[Step]
 
     @abstractmethod
-    def apply(self, bout: Bout, me: Side, foe: Side) -> bool:
+    def apply(self, fight: FightState, me: Side, foe: Side) -> bool:
         """Change the fight, and say whether there is anything to announce."""
 
 

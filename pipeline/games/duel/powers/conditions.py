@@ -1,35 +1,29 @@
 """When a clause applies: her role in the fight, and its result."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from pipeline.core.attributes import Attribute
 from pipeline.games.duel.powers.clauses import Condition
-
-if TYPE_CHECKING:
-    from pipeline.games.duel.bout import Bout, Side
+from pipeline.games.duel.powers.fight_state import FightState, Side
 
 
 class Attacking(Condition):
     text = "when she attacks"
 
-    def holds(self, bout: Bout, me: Side, foe: Side) -> bool:
-        return me is bout.attacker
+    def holds(self, fight: FightState, me: Side, foe: Side) -> bool:
+        return me is fight.attacker
 
 
 class Defending(Condition):
     text = "when she defends"
 
-    def holds(self, bout: Bout, me: Side, foe: Side) -> bool:
-        return me is bout.defender
+    def holds(self, fight: FightState, me: Side, foe: Side) -> bool:
+        return me is fight.defender
 
 
 class WagerTaken(Condition):
     text = "if her wager is taken"
 
-    def holds(self, bout: Bout, me: Side, foe: Side) -> bool:
-        return bout.wager and me is bout.attacker
+    def holds(self, fight: FightState, me: Side, foe: Side) -> bool:
+        return fight.wager and me is fight.attacker
 
 
 class About(Condition):
@@ -41,15 +35,15 @@ class About(Condition):
     def text(self) -> str:
         return f"when the fight is about {self.attribute.title()}"
 
-    def holds(self, bout: Bout, me: Side, foe: Side) -> bool:
-        return bout.contested == self.attribute
+    def holds(self, fight: FightState, me: Side, foe: Side) -> bool:
+        return fight.contested == self.attribute
 
 
 class Wins(Condition):
     text = "if she wins"
 
-    def holds(self, bout: Bout, me: Side, foe: Side) -> bool:
-        return bout.winner is me
+    def holds(self, fight: FightState, me: Side, foe: Side) -> bool:
+        return fight.winner is me
 
 
 class WinsBy(Condition):
@@ -59,15 +53,15 @@ class WinsBy(Condition):
     def text(self) -> str:
         return f"if she wins by {self.gap} or more"
 
-    def holds(self, bout: Bout, me: Side, foe: Side) -> bool:
-        return bout.winner is me and abs(me.value - foe.value) >= self.gap
+    def holds(self, fight: FightState, me: Side, foe: Side) -> bool:
+        return fight.winner is me and abs(me.value - foe.value) >= self.gap
 
 
 class Loses(Condition):
     text = "if she loses"
 
-    def holds(self, bout: Bout, me: Side, foe: Side) -> bool:
-        return bout.winner is foe
+    def holds(self, fight: FightState, me: Side, foe: Side) -> bool:
+        return fight.winner is foe
 
 
 class Decided(Condition):
@@ -75,5 +69,5 @@ class Decided(Condition):
 
     text = "win or lose"
 
-    def holds(self, bout: Bout, me: Side, foe: Side) -> bool:
-        return bout.winner is not None
+    def holds(self, fight: FightState, me: Side, foe: Side) -> bool:
+        return fight.winner is not None

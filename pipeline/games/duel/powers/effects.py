@@ -1,14 +1,9 @@
 """What a power can do before the winner is known."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from pipeline.core.attributes import Attribute
-from pipeline.games.duel.powers.clauses import Effect, Step
-
-if TYPE_CHECKING:
-    from pipeline.games.duel.bout import Bout, Side
+from pipeline.games.duel.powers.clauses import Effect
+from pipeline.games.duel.powers.fight_state import FightState, Side
+from pipeline.games.duel.powers.steps import Step
 
 
 def higher_or_lower(amount: int) -> str:
@@ -19,8 +14,8 @@ class Shield(Effect):
     step = Step.THROUGHOUT
     text = "nothing lowers her numbers"
 
-    def apply(self, bout: Bout, me: Side, foe: Side) -> bool:
-        me.shield = self
+    def apply(self, fight: FightState, me: Side, foe: Side) -> bool:
+        me.shield = self.text
         return False  # It is announced when it stops something.
 
 
@@ -28,9 +23,9 @@ class SwitchOff(Effect):
     step = Step.SWITCH_OFF
     text = "the opposing Witch's power is off"
 
-    def apply(self, bout: Bout, me: Side, foe: Side) -> bool:
+    def apply(self, fight: FightState, me: Side, foe: Side) -> bool:
         foe.off = True
-        return bool(foe.fighter.clauses)
+        return bool(foe.fighter.power_name)
 
 
 class Redirect(Effect):
@@ -41,10 +36,10 @@ class Redirect(Effect):
     def text(self) -> str:
         return f"the fight is about {self.attribute.title()} instead, unless that cannot be called"
 
-    def apply(self, bout: Bout, me: Side, foe: Side) -> bool:
-        if not bout.setting.allows(self.attribute):
+    def apply(self, fight: FightState, me: Side, foe: Side) -> bool:
+        if not fight.setting.allows(self.attribute):
             return False
-        bout.contest(self.attribute)
+        fight.contest(self.attribute)
         return True
 
 
@@ -56,9 +51,9 @@ class Borrow(Effect):
     def text(self) -> str:
         return f"she starts from her {self.attribute.title()}, if that is higher"
 
-    def apply(self, bout: Bout, me: Side, foe: Side) -> bool:
+    def apply(self, fight: FightState, me: Side, foe: Side) -> bool:
         borrowed = me.fighter.values[self.attribute]
-        return borrowed > me.value and bout.change(me, borrowed - me.value)
+        return borrowed > me.value and fight.change(me, borrowed - me.value)
 
 
 class Gain(Effect):
@@ -74,8 +69,8 @@ class Gain(Effect):
             return f"she gains {self.amount} {self.attribute.title()}"
         return f"she fights {higher_or_lower(self.amount)}"
 
-    def apply(self, bout: Bout, me: Side, foe: Side) -> bool:
-        return bout.change(me, self.amount, self.attribute)
+    def apply(self, fight: FightState, me: Side, foe: Side) -> bool:
+        return fight.change(me, self.amount, self.attribute)
 
 
 class GainPerPointBehind(Effect):
@@ -86,8 +81,8 @@ class GainPerPointBehind(Effect):
     def text(self) -> str:
         return f"she fights {self.amount} higher for each point by which her owner trails"
 
-    def apply(self, bout: Bout, me: Side, foe: Side) -> bool:
-        return foe.score > me.score and bout.change(me, self.amount * (foe.score - me.score))
+    def apply(self, fight: FightState, me: Side, foe: Side) -> bool:
+        return foe.score > me.score and fight.change(me, self.amount * (foe.score - me.score))
 
 
 class Weaken(Effect):
@@ -101,16 +96,16 @@ class Weaken(Effect):
             return f"the opposing Witch loses {self.amount} {self.attribute.title()} for this fight"
         return f"the opposing Witch fights {self.amount} lower"
 
-    def apply(self, bout: Bout, me: Side, foe: Side) -> bool:
-        return bout.change(foe, -self.amount, self.attribute)
+    def apply(self, fight: FightState, me: Side, foe: Side) -> bool:
+        return fight.change(foe, -self.amount, self.attribute)
 
 
 class LowerWins(Effect):
     step = Step.INVERT
     text = "the lower value wins"
 
-    def apply(self, bout: Bout, me: Side, foe: Side) -> bool:
-        bout.inverted = True
+    def apply(self, fight: FightState, me: Side, foe: Side) -> bool:
+        fight.inverted = True
         return True
 
 
@@ -118,6 +113,6 @@ class WinTies(Effect):
     step = Step.TIES
     text = "she wins on level values"
 
-    def apply(self, bout: Bout, me: Side, foe: Side) -> bool:
+    def apply(self, fight: FightState, me: Side, foe: Side) -> bool:
         me.wins_ties = True
-        return bout.is_level()
+        return fight.is_level()

@@ -7,8 +7,9 @@ from pydantic import Field, JsonValue, computed_field, model_validator
 from pipeline.core.attributes import Attribute
 from pipeline.games.duel.powers import conditions, effects, payoffs, triggers
 from pipeline.games.duel.powers.base import Power
-from pipeline.games.duel.powers.clauses import Clause, Condition, Step
+from pipeline.games.duel.powers.clauses import Clause, Condition
 from pipeline.games.duel.powers.snares import SNARES
+from pipeline.games.duel.powers.steps import Step
 from pipeline.games.duel.powers.wagers import WAGERS
 
 Amount = Annotated[int, Field(ge=1, le=100, description="By how much, from 1 to 100.")]

@@ -1,14 +1,11 @@
 """What a power can do once the winner is known."""
 
-from __future__ import annotations
+from typing import Literal
 
-from typing import TYPE_CHECKING, Literal
-
-from pipeline.games.duel.powers.clauses import Effect, Step
+from pipeline.games.duel.powers.clauses import Effect
 from pipeline.games.duel.powers.effects import higher_or_lower
-
-if TYPE_CHECKING:
-    from pipeline.games.duel.bout import Bout, Side
+from pipeline.games.duel.powers.fight_state import FightState, Side
+from pipeline.games.duel.powers.steps import Step
 
 Whose = Literal["owner", "opponent"]
 
@@ -17,10 +14,10 @@ class ExtraPoint(Effect):
     step = Step.EXTRA_POINTS
     text = "the winner scores 1 extra point"
 
-    def apply(self, bout: Bout, me: Side, foe: Side) -> bool:
-        if bout.winner is None:
+    def apply(self, fight: FightState, me: Side, foe: Side) -> bool:
+        if fight.winner is None:
             return False
-        bout.points += 1
+        fight.points += 1
         return True
 
 
@@ -28,9 +25,9 @@ class NoPoints(Effect):
     step = Step.NO_POINTS
     text = "the winner earns the lead but no points"
 
-    def apply(self, bout: Bout, me: Side, foe: Side) -> bool:
-        bout.points = 0
-        return bout.winner is not None
+    def apply(self, fight: FightState, me: Side, foe: Side) -> bool:
+        fight.points = 0
+        return fight.winner is not None
 
 
 class NextLead(Effect):
@@ -41,9 +38,9 @@ class NextLead(Effect):
     def text(self) -> str:
         return f"{'her owner' if self.whose == 'owner' else 'the opponent'} leads the next fight"
 
-    def apply(self, bout: Bout, me: Side, foe: Side) -> bool:
+    def apply(self, fight: FightState, me: Side, foe: Side) -> bool:
         (me if self.whose == "owner" else foe).claims_lead = True
-        return not bout.setting.is_last
+        return not fight.setting.is_last
 
 
 class NextWitch(Effect):
@@ -56,10 +53,10 @@ class NextWitch(Effect):
         owner = "her owner's" if self.whose == "owner" else "the opponent's"
         return f"{owner} Witch in the next fight is {higher_or_lower(self.amount)}"
 
-    def apply(self, bout: Bout, me: Side, foe: Side) -> bool:
-        if bout.setting.is_last:
+    def apply(self, fight: FightState, me: Side, foe: Side) -> bool:
+        if fight.setting.is_last:
             return False
-        bout.leave(me if self.whose == "owner" else foe, self.amount, me)
+        fight.leave(me if self.whose == "owner" else foe, self.amount, me)
         return True
 
 
@@ -67,15 +64,15 @@ class BarAttribute(Effect):
     step = Step.NEXT_FIGHT
     text = "the attribute just contested cannot be called in the next fight"
 
-    def apply(self, bout: Bout, me: Side, foe: Side) -> bool:
-        bout.binds = not bout.setting.is_last
-        return bout.binds
+    def apply(self, fight: FightState, me: Side, foe: Side) -> bool:
+        fight.binds = not fight.setting.is_last
+        return fight.binds
 
 
 class Trade(Effect):
     step = Step.TRADE
     text = "the players then swap one unplayed Witch, at random"
 
-    def apply(self, bout: Bout, me: Side, foe: Side) -> bool:
-        bout.trades = True
+    def apply(self, fight: FightState, me: Side, foe: Side) -> bool:
+        fight.trades = True
         return True

@@ -5,10 +5,11 @@ from typing import NamedTuple
 from pydantic import JsonValue
 
 from pipeline.games.duel.powers import triggers as on
-from pipeline.games.duel.powers.clauses import Clause, Condition, Step, sentence
+from pipeline.games.duel.powers.clauses import Clause, Condition, sentence
 from pipeline.games.duel.powers.conditions import Defending, Loses, Wins
 from pipeline.games.duel.powers.effects import Borrow, Gain, LowerWins, Weaken
 from pipeline.games.duel.powers.payoffs import BarAttribute, ExtraPoint, NextLead, NextWitch, NoPoints
+from pipeline.games.duel.powers.steps import Step
 
 
 class Snare(NamedTuple):

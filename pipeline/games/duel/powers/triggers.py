@@ -1,14 +1,10 @@
 """What can spring a snare: only the call, the printed cards, the size of the hand and the score."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from pipeline.core.attributes import Attribute
 from pipeline.games.duel.powers.clauses import Condition
-
-if TYPE_CHECKING:
-    from pipeline.games.duel.bout import Bout, Side
+from pipeline.games.duel.powers.fight_state import FightState, Side
 
 Bound = Literal["more", "less"]
 
@@ -24,8 +20,8 @@ class Called(Condition):
     def text(self) -> str:
         return f"if {self.attribute.title()} is called"
 
-    def holds(self, bout: Bout, me: Side, foe: Side) -> bool:
-        return bout.called == self.attribute
+    def holds(self, fight: FightState, me: Side, foe: Side) -> bool:
+        return fight.called == self.attribute
 
 
 class CalledAttackersBest(Condition):
@@ -37,17 +33,17 @@ class CalledAttackersBest(Condition):
     def text(self) -> str:
         return f"if the call is {'' if self.is_best else 'not '}the attacker's best printed attribute"
 
-    def holds(self, bout: Bout, me: Side, foe: Side) -> bool:
+    def holds(self, fight: FightState, me: Side, foe: Side) -> bool:
         printed = foe.fighter.printed
-        return (printed[bout.called] == max(printed.values())) == self.is_best
+        return (printed[fight.called] == max(printed.values())) == self.is_best
 
 
 class CalledHerWorst(Condition):
     text = "if the call is her worst printed attribute"
 
-    def holds(self, bout: Bout, me: Side, foe: Side) -> bool:
+    def holds(self, fight: FightState, me: Side, foe: Side) -> bool:
         printed = me.fighter.printed
-        return printed[bout.called] == min(printed.values())
+        return printed[fight.called] == min(printed.values())
 
 
 class CalledAffinity(Condition):
@@ -58,14 +54,14 @@ class CalledAffinity(Condition):
         owner = "the attacker's" if self.whose == "attacker" else "her own"
         return f"if the call is {owner} Affinity"
 
-    def holds(self, bout: Bout, me: Side, foe: Side) -> bool:
-        return bout.called == (foe if self.whose == "attacker" else me).fighter.affinity
+    def holds(self, fight: FightState, me: Side, foe: Side) -> bool:
+        return fight.called == (foe if self.whose == "attacker" else me).fighter.affinity
 
 
 class SharedAffinity(Condition):
     text = "if the attacker shares her Affinity"
 
-    def holds(self, bout: Bout, me: Side, foe: Side) -> bool:
+    def holds(self, fight: FightState, me: Side, foe: Side) -> bool:
         return me.fighter.affinity == foe.fighter.affinity
 
 
@@ -81,21 +77,21 @@ class AttackerPrints(Condition):
         where = self.attribute.title() if self.attribute else "the called attribute"
         return f"if the attacker prints {self.limit} or {self.bound} in {where}"
 
-    def holds(self, bout: Bout, me: Side, foe: Side) -> bool:
-        return _within(foe.fighter.printed[self.attribute or bout.called], self.limit, self.bound)
+    def holds(self, fight: FightState, me: Side, foe: Side) -> bool:
+        return _within(foe.fighter.printed[self.attribute or fight.called], self.limit, self.bound)
 
 
 class AttackerPrintsZero(Condition):
     text = "if the attacker prints a 0"
 
-    def holds(self, bout: Bout, me: Side, foe: Side) -> bool:
+    def holds(self, fight: FightState, me: Side, foe: Side) -> bool:
         return 0 in foe.fighter.printed.values()
 
 
 class Outranked(Condition):
     text = "if the attacker prints more Witchcraft than she does"
 
-    def holds(self, bout: Bout, me: Side, foe: Side) -> bool:
+    def holds(self, fight: FightState, me: Side, foe: Side) -> bool:
         return foe.fighter.printed["witchcraft"] > me.fighter.printed["witchcraft"]
 
 
@@ -107,8 +103,8 @@ class PrintedGap(Condition):
     def text(self) -> str:
         return f"if the two printed values called differ by {self.limit} or {self.bound}"
 
-    def holds(self, bout: Bout, me: Side, foe: Side) -> bool:
-        gap = abs(me.fighter.printed[bout.called] - foe.fighter.printed[bout.called])
+    def holds(self, fight: FightState, me: Side, foe: Side) -> bool:
+        gap = abs(me.fighter.printed[fight.called] - foe.fighter.printed[fight.called])
         return _within(gap, self.limit, self.bound)
 
 
@@ -119,7 +115,7 @@ class Standing(Condition):
     def text(self) -> str:
         return f"if her owner is {self.owner} on points"
 
-    def holds(self, bout: Bout, me: Side, foe: Side) -> bool:
+    def holds(self, fight: FightState, me: Side, foe: Side) -> bool:
         if me.score == foe.score:
             return self.owner == "level"
         return self.owner == ("ahead" if me.score > foe.score else "behind")
@@ -136,5 +132,5 @@ class HandSize(Condition):
         bound = "more" if self.bound == "more" else "fewer"
         return f"if she is played from a hand of {self.limit} or {bound}"
 
-    def holds(self, bout: Bout, me: Side, foe: Side) -> bool:
-        return _within(bout.setting.hand_size, self.limit, self.bound)
+    def holds(self, fight: FightState, me: Side, foe: Side) -> bool:
+        return _within(fight.setting.hand_size, self.limit, self.bound)

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from pydantic import JsonValue
 
-from pipeline.games.duel.powers.clauses import Clause, Step, sentences
+from pipeline.games.duel.powers.clauses import Clause, sentences
 from pipeline.games.duel.powers.conditions import Decided, Loses, WagerTaken, Wins
 from pipeline.games.duel.powers.effects import Gain, LowerWins
 from pipeline.games.duel.powers.payoffs import ExtraPoint, NextLead, NextWitch, NoPoints, Trade
+from pipeline.games.duel.powers.steps import Step
 
 
 class Wager(NamedTuple):

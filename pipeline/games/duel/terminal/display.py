@@ -7,13 +7,13 @@ from rich.cells import cell_len, set_cell_size
 from pipeline.core.attributes import ATTRIBUTES
 from pipeline.core.problems import printable
 from pipeline.core.terminal import Piece, Terminal
-from pipeline.games.duel.fight import Fight
-from pipeline.games.duel.fighter import Fighter
+from pipeline.games.duel.fight_setting import FIGHTS, Setting
 from pipeline.games.duel.narration import narrate_fight, narrate_trial
 from pipeline.games.duel.powers.effects import higher_or_lower
-from pipeline.games.duel.setting import FIGHTS, Setting
-from pipeline.games.duel.trial import Result
-from pipeline.games.duel.view import View
+from pipeline.games.duel.rules.fight import Fight
+from pipeline.games.duel.rules.fighter import Fighter
+from pipeline.games.duel.rules.trial import Result
+from pipeline.games.duel.rules.view import View
 
 _COLOURS = {"pressure": "yellow", "greed": "green", "delusion": "magenta", "danger": "red"}
 _LONGEST_NAME = 17  # With the other columns, this makes 80.

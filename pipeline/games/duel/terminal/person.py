@@ -4,11 +4,12 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from pipeline.core.terminal import Terminal
-from pipeline.games.duel.moves import Answer, Banish, IllegalMoveError, Lead, Move, check_lead
-from pipeline.games.duel.setting import BANISHED
-from pipeline.games.duel.terminal import typing_in
+from pipeline.games.duel.fight_setting import BANISHED
+from pipeline.games.duel.rules.moves import Answer, Banish, Lead, Move, check_lead
+from pipeline.games.duel.rules.view import View
+from pipeline.games.duel.terminal import parsing
 from pipeline.games.duel.terminal.display import Display
-from pipeline.games.duel.view import View
+from pipeline.games.errors import IllegalMoveError, MistypedError
 
 T = TypeVar("T")
 
@@ -36,7 +37,7 @@ class Person:
             return self._lead(view)
         cards = [fighter.card for fighter in view.hand]
         return Answer(
-            self._ask(view, "Answer with (such as 2):", lambda typed: typing_in.read_witch(typed, cards)).id
+            self._ask(view, "Answer with (such as 2):", lambda typed: parsing.read_witch(typed, cards)).id
         )
 
     def _lead(self, view: View) -> Lead:
@@ -47,7 +48,7 @@ class Person:
             if not view.may_wager(fighter) or fighter.card.power is None:
                 return lead
             self._terminal.say(fighter.card.power.text)
-            wager = self._ask(view, "Take the wager? (yes, no, back):", typing_in.read_wager)
+            wager = self._ask(view, "Take the wager? (yes, no, back):", parsing.read_wager)
             if wager is not None:
                 return lead._replace(wager=wager)
 
@@ -57,7 +58,7 @@ class Person:
             if typed and not self._obey(typed.casefold(), view):
                 try:
                     return read(typed)
-                except (typing_in.MistypedError, IllegalMoveError) as error:
+                except (MistypedError, IllegalMoveError) as error:
                     self._terminal.refuse(str(error))
 
     def _obey(self, command: str, view: View) -> bool:
@@ -76,14 +77,14 @@ class Person:
 
 
 def _banish(typed: str, view: View) -> Banish:
-    ids = tuple(card.id for card in typing_in.read_banishment(typed, view.dealt))
+    ids = tuple(card.id for card in parsing.read_banishment(typed, view.dealt))
     if len(set(ids)) < len(ids):
-        raise typing_in.MistypedError(f"name {BANISHED} different Witches")
+        raise MistypedError(f"name {BANISHED} different Witches")
     return Banish(ids)
 
 
 def _lead(typed: str, view: View) -> Lead:
-    card, attribute = typing_in.read_lead(typed, [fighter.card for fighter in view.hand])
+    card, attribute = parsing.read_lead(typed, [fighter.card for fighter in view.hand])
     check_lead(
         next(fighter for fighter in view.hand if fighter.id == card.id), attribute, False, view.setting
     )

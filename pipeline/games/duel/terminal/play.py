@@ -3,14 +3,14 @@
 from random import Random
 
 from pipeline.core.terminal import Terminal
-from pipeline.games.arena import play_out
 from pipeline.games.duel.bots import BOTS, Bot
-from pipeline.games.duel.match import Match
-from pipeline.games.duel.moves import Move
-from pipeline.games.duel.pack import Pack
+from pipeline.games.duel.rules.match import Match
+from pipeline.games.duel.rules.moves import Move
+from pipeline.games.duel.rules.pack import Pack
+from pipeline.games.duel.rules.view import View
 from pipeline.games.duel.terminal.display import Display
 from pipeline.games.duel.terminal.person import Person
-from pipeline.games.duel.view import View
+from pipeline.games.match_loop import play_out
 
 PERSON = "person"
 

@@ -7,13 +7,13 @@ from contextlib import contextmanager
 from math import ceil, inf
 
 from pipeline.core.terminal import Terminal
-from pipeline.games.duel.terminal.typing_in import MistypedError
+from pipeline.games.errors import MistypedError
 from pipeline.games.inquitch.acts import Act
 from pipeline.games.inquitch.cards import ATTACKS_IN_WORDS, BEATS, ROLES, SIDES, TITLES
 from pipeline.games.inquitch.clock import Clock
 from pipeline.games.inquitch.narration import narrate
 from pipeline.games.inquitch.terminal.display import LEGEND, draw
-from pipeline.games.inquitch.terminal.typing_in import examples, read_act, written
+from pipeline.games.inquitch.terminal.parsing import examples, read_act, written
 from pipeline.games.inquitch.view import View
 
 _WINNING = {

@@ -3,7 +3,6 @@
 from random import Random
 
 from pipeline.core.terminal import Terminal
-from pipeline.games.arena import play_out
 from pipeline.games.inquitch.acts import Rules
 from pipeline.games.inquitch.bots import BOTS, Bot
 from pipeline.games.inquitch.cards import SIDES, TITLES
@@ -13,6 +12,7 @@ from pipeline.games.inquitch.narration import narrate, verdict
 from pipeline.games.inquitch.opening import turn_top_cards
 from pipeline.games.inquitch.terminal.display import LEGEND, draw
 from pipeline.games.inquitch.terminal.person import Person
+from pipeline.games.match_loop import play_out
 
 _SIDES = [name.lower() for name in SIDES]
 

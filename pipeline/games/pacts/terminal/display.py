@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from rich.cells import cell_len, set_cell_size
 
 from pipeline.core.terminal import Terminal
-from pipeline.games.pacts.books import CANCEL_RATE, HUMANITY, Books, Entry
 from pipeline.games.pacts.cards import SCALE, SUITS
 from pipeline.games.pacts.story import Story
-from pipeline.games.pacts.terminal.typing_in import COMMANDS, USAGES
+from pipeline.games.pacts.story_state import CANCEL_RATE, HUMANITY, Entry, StoryState
+from pipeline.games.pacts.terminal.parsing import COMMANDS, USAGES
 
 _STYLES = {"scene": "bold", "fact": "", "told": "italic"}
 
@@ -21,10 +21,10 @@ def show_entries(terminal: Terminal, entries: Iterable[Entry]) -> None:
             terminal.say((text, _STYLES[kind]), indent=2 * (kind == "told"))
 
 
-def show_books(terminal: Terminal, books: Books, goals: bool = False) -> None:
-    width = max(cell_len(wizard.name) for wizard in books.wizards)
-    for seat, wizard in enumerate(books.wizards):
-        name = (f"{seat + 1} {set_cell_size(wizard.name, width)} ", "bold" if seat == books.turn else "")
+def show_standing(terminal: Terminal, state: StoryState, goals: bool = False) -> None:
+    width = max(cell_len(wizard.name) for wizard in state.wizards)
+    for seat, wizard in enumerate(state.wizards):
+        name = (f"{seat + 1} {set_cell_size(wizard.name, width)} ", "bold" if seat == state.turn else "")
         if not wizard.humanity:
             terminal.say(name, ("out", "dim"))
             continue
@@ -39,10 +39,10 @@ def show_books(terminal: Terminal, books: Books, goals: bool = False) -> None:
             terminal.say(f"Item {number}: {item.name} (a spell of {sum(item.changes)})", indent=4)
 
 
-def show_truths(terminal: Terminal, books: Books) -> None:
-    for number, (seat, truth) in enumerate(books.truths, 1):
-        terminal.say(f"{number}. {truth} ", (f"({books.wizards[seat].name})", "dim"))
-    if not books.truths:
+def show_truths(terminal: Terminal, state: StoryState) -> None:
+    for number, (seat, truth) in enumerate(state.truths, 1):
+        terminal.say(f"{number}. {truth} ", (f"({state.wizards[seat].name})", "dim"))
+    if not state.truths:
         terminal.say("Nothing is known of the city yet.")
 
 
@@ -60,16 +60,16 @@ def show_help(terminal: Terminal, story: Story) -> None:
     terminal.say(f"At any time: {', '.join(COMMANDS)}.")
 
 
-def prompt(books: Books) -> str:
-    name = books.wizards[books.turn].name
-    if spell := books.spell:
+def prompt(state: StoryState) -> str:
+    name = state.wizards[state.turn].name
+    if spell := state.spell:
         price = f"cancel for {CANCEL_RATE * spell.points}"
         if spell.target is None:
             return f"Anyone (allow, block, {price})>"
-        return f"{books.wizards[spell.target].name} (allow, reflect, block, {price})>"
+        return f"{state.wizards[spell.target].name} (allow, reflect, block, {price})>"
     return {
         "goals": f"{name} (goal WHY YOU WANT POWER)>",
-        "truths": f"{name}, {books.truths_owed} to state (truth WORDS, buy)>",
-        "scenes": f"{name} (draw, cast, {'' if books.used_power else 'vote, '}next, help)>",
+        "truths": f"{name}, {state.truths_owed} to state (truth WORDS, buy)>",
+        "scenes": f"{name} (draw, cast, {'' if state.used_power else 'vote, '}next, help)>",
         "over": "The story is over (note, undo, quit)>",
-    }[books.phase]
+    }[state.phase]

@@ -6,14 +6,13 @@ from pathlib import Path
 from pipeline.core.files import write_atomically
 from pipeline.core.problems import printable
 from pipeline.core.terminal import Terminal
-from pipeline.games.duel.moves import IllegalMoveError
-from pipeline.games.duel.terminal.typing_in import MistypedError
-from pipeline.games.pacts.books import FEWEST, MOST
+from pipeline.games.errors import IllegalMoveError, MistypedError
 from pipeline.games.pacts.chronicle import chronicle
-from pipeline.games.pacts.saving import load, save
+from pipeline.games.pacts.save_file import load, save
 from pipeline.games.pacts.story import Story
+from pipeline.games.pacts.story_state import FEWEST, MOST
 from pipeline.games.pacts.terminal import display
-from pipeline.games.pacts.terminal.typing_in import read_act
+from pipeline.games.pacts.terminal.parsing import read_act
 
 _THEMES = (
     "This story deals in cruelty: coercion, bloodshed, enslavement and torture. Agree first on what stays "
@@ -22,14 +21,14 @@ _THEMES = (
 _RECAP = 6  # Entries shown on resuming.
 
 
-class _Sitting:
+class _Evening:
     def __init__(self, terminal: Terminal, story: Story, path: Path) -> None:
         self._terminal, self._story, self._path = terminal, story, path
 
     def run(self) -> None:
         """Until the players leave, which raises EOFError."""
         while True:
-            typed = _ask(self._terminal, display.prompt(self._story.books))
+            typed = _ask(self._terminal, display.prompt(self._story.state))
             try:
                 if typed and not self._obey(typed.casefold()):
                     self._act(typed)
@@ -37,27 +36,27 @@ class _Sitting:
                 self._terminal.refuse(str(error))
 
     def _act(self, typed: str) -> None:
-        books = self._story.books
-        known = len(books.log)
+        state = self._story.state
+        known = len(state.log)
         self._story.apply(read_act(typed, self._story))
         _keep(self._story, self._path)
-        display.show_entries(self._terminal, books.log[known:])
-        if any(entry.kind == "scene" for entry in books.log[known:]):
-            display.show_books(self._terminal, books)
+        display.show_entries(self._terminal, state.log[known:])
+        if any(entry.kind == "scene" for entry in state.log[known:]):
+            display.show_standing(self._terminal, state)
 
     def _undo(self) -> None:
         act = self._story.undo()
         _keep(self._story, self._path)
         self._terminal.say(f"Undone: {self._story.names[act.by]}’s {act.verb}.")
-        display.show_books(self._terminal, self._story.books)
+        display.show_standing(self._terminal, self._story.state)
 
     def _obey(self, command: str) -> bool:
-        terminal, books = self._terminal, self._story.books
+        terminal, state = self._terminal, self._story.state
         commands: dict[str, Callable[[], None]] = {
-            "books": lambda: display.show_books(terminal, books, goals=True),
-            "truths": lambda: display.show_truths(terminal, books),
+            "books": lambda: display.show_standing(terminal, state, goals=True),
+            "truths": lambda: display.show_truths(terminal, state),
             "scale": lambda: display.show_scale(terminal),
-            "log": lambda: display.show_entries(terminal, books.log),
+            "log": lambda: display.show_entries(terminal, state.log),
             "undo": self._undo,
             **dict.fromkeys(("help", "?"), lambda: display.show_help(terminal, self._story)),
         }
@@ -77,13 +76,13 @@ def play_pacts(path: Path, seed: int) -> bool:
     try:
         if story:
             terminal.say(f"Resuming {path}. For a new story, name another file with --save.")
-            display.show_entries(terminal, story.books.log[-_RECAP:])
-            display.show_books(terminal, story.books, goals=True)
+            display.show_entries(terminal, story.state.log[-_RECAP:])
+            display.show_standing(terminal, story.state, goals=True)
         else:
             story = _begin(terminal, seed)
-            display.show_entries(terminal, story.books.log)
+            display.show_entries(terminal, story.state.log)
         _keep(story, path)
-        _Sitting(terminal, story, path).run()
+        _Evening(terminal, story, path).run()
     except (EOFError, KeyboardInterrupt) as reason:
         interrupted = isinstance(reason, KeyboardInterrupt)
     terminal.say()
@@ -110,7 +109,7 @@ def _ask(terminal: Terminal, prompt: str) -> str:
 
 def _keep(story: Story, path: Path) -> None:
     save(story, path)
-    write_atomically(_chronicle_of(path), chronicle(story.books).encode())
+    write_atomically(_chronicle_of(path), chronicle(story.state).encode())
 
 
 def _chronicle_of(path: Path) -> Path:

@@ -3,7 +3,7 @@
 import re
 
 from pipeline.core.problems import did_you_mean
-from pipeline.games.duel.terminal.typing_in import MistypedError
+from pipeline.games.errors import MistypedError
 from pipeline.games.inquitch.acts import Act, Verb
 from pipeline.games.inquitch.board import HOME, NAMES, WIDTH
 from pipeline.games.inquitch.cards import ROLES, TITLES, Role

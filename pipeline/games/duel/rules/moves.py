@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from pipeline.core.attributes import ATTRIBUTES, Attribute
-from pipeline.games.duel.fighter import Fighter
-from pipeline.games.duel.setting import Setting
+from pipeline.games.duel.fight_setting import Setting
+from pipeline.games.duel.rules.fighter import Fighter
+from pipeline.games.errors import IllegalMoveError
 
 
 class Banish(NamedTuple):
@@ -22,10 +23,6 @@ class Answer(NamedTuple):
 
 
 Move = Banish | Lead | Answer
-
-
-class IllegalMoveError(ValueError):
-    """The rules forbid the move, for the reason given. Nothing has changed."""
 
 
 def check_lead(attacker: Fighter, attribute: Attribute, wager: bool, setting: Setting) -> None:

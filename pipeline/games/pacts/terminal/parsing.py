@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from pipeline.core.problems import did_you_mean, printable
-from pipeline.games.duel.terminal.typing_in import MistypedError
+from pipeline.games.errors import MistypedError
 from pipeline.games.pacts.acts import Act, Verb
 from pipeline.games.pacts.story import ANSWERS, Story
 
@@ -49,17 +49,17 @@ def read_act(typed: str, story: Story) -> Act:
     if verb is None:
         raise MistypedError(f'"{word}" is not an act; {did_you_mean(word, [*story.verbs, *COMMANDS])}')
     story.require_open(verb)
-    books, usage = story.books, USAGES[verb]
-    fields: dict[str, Any] = {"verb": verb, "by": books.turn}
-    if books.spell and verb in (*ANSWERS, "trade"):
-        fields["by"] = books.spell.caster if books.spell.target is None else books.spell.target
+    state, usage = story.state, USAGES[verb]
+    fields: dict[str, Any] = {"verb": verb, "by": state.turn}
+    if state.spell and verb in (*ANSWERS, "trade"):
+        fields["by"] = state.spell.caster if state.spell.target is None else state.spell.target
     if usage.first == "text":
         return Act(**fields, text=rest.strip().removeprefix(":").strip())
     particulars, _, text = rest.partition(":")
     for name, words in _parts(particulars, usage).items():
         fields[name] = _value(name, words, story.names, usage)
     if verb in ("draw", "buy") and not fields.get("cards"):
-        fields["cards"] = (books.top_card(story.seed),)
+        fields["cards"] = (state.top_card(story.seed),)
     return Act(**fields, text=text.strip())
 
 

@@ -14,12 +14,12 @@ BONUS_FOR_SISTERS = {1: 0, 2: 5, 3: 10, 4: 15, 5: 20, 6: 20}
 class Fighter:
     """Never changed once made. It copies out of the card what a fight reads, because fights are many."""
 
-    __slots__ = ("affinity", "bonus", "card", "clauses", "has_wager", "id", "printed", "trigger", "values")
-
     def __init__(self, card: Card, bonus: int = 0) -> None:
         self.card = card
         self.bonus = bonus
         self.id = card.id
+        self.name = card.name
+        self.power_name = card.power.name if card.power else ""
         self.affinity = card.affinity
         self.printed: dict[Attribute, int] = {name: getattr(card.attributes, name) for name in ATTRIBUTES}
         self.values = {
@@ -29,10 +29,6 @@ class Fighter:
         self.clauses: tuple[Clause, ...] = card.power.clauses() if card.power else ()
         self.has_wager = card.power is not None and card.power.offers_wager()
         self.trigger = card.power.trigger() if card.power else None
-
-    @property
-    def power_name(self) -> str:
-        return self.card.power.name if self.card.power else ""
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Fighter) and (self.card, self.bonus) == (other.card, other.bonus)

@@ -5,10 +5,10 @@ from typing import Literal, NamedTuple
 
 from pipeline.core.attributes import Attribute
 from pipeline.games.duel.cards import Card
-from pipeline.games.duel.fight import Fight, is_armed
-from pipeline.games.duel.fighter import Fighter
-from pipeline.games.duel.moves import Answer, Banish, Lead, Move
-from pipeline.games.duel.setting import BANISHED, Setting
+from pipeline.games.duel.fight_setting import BANISHED, Setting
+from pipeline.games.duel.rules.fight import Fight, is_armed
+from pipeline.games.duel.rules.fighter import Fighter
+from pipeline.games.duel.rules.moves import Answer, Banish, Lead, Move
 
 Task = Literal["banish", "lead", "answer"]
 

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from pipeline.games.duel.moves import IllegalMoveError
+from pipeline.games.errors import IllegalMoveError
 from pipeline.games.pacts.cards import CARDS, PACK
 
 FEWEST, MOST = 2, 5
 HUMANITY, TOKENS = 25, 5
 TRUTHS, TRUTH_ROUNDS = 3, 2
 ITEM_COST = 2
-CANCEL_RATE, TOKEN_WORTH = 2, 20
+CANCEL_RATE, TOKEN_HUMANITY = 2, 20
 _LONGEST_NAME = 24
 
 Phase = Literal["goals", "truths", "scenes", "over"]
@@ -54,7 +54,7 @@ def require(condition: object, reason: str) -> None:
         raise IllegalMoveError(reason)
 
 
-class Books:
+class StoryState:
     def __init__(self, names: Sequence[str]) -> None:
         require(FEWEST <= len(names) <= MOST, f"name {FEWEST} to {MOST} wizards, with commas between them")
         require(len({name.casefold() for name in names}) == len(names), "give each wizard a different name")

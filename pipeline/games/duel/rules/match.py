@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from random import Random
 from typing import Self
 
-from pipeline.games.duel.fight import Fight, resolve_fight
-from pipeline.games.duel.fighter import Fighter
-from pipeline.games.duel.moves import Answer, Banish, IllegalMoveError, Lead, Move, check_lead
-from pipeline.games.duel.pack import Deal, Pack
-from pipeline.games.duel.setting import BANISHED, FIGHTS, Setting
-from pipeline.games.duel.trial import Result, decide
-from pipeline.games.duel.view import Call, Swap, Task, View
+from pipeline.games.duel.fight_setting import BANISHED, FIGHTS, Setting
+from pipeline.games.duel.rules.fight import Fight, resolve_fight
+from pipeline.games.duel.rules.fighter import Fighter
+from pipeline.games.duel.rules.moves import Answer, Banish, Lead, Move, check_lead
+from pipeline.games.duel.rules.pack import Deal, Pack
+from pipeline.games.duel.rules.trial import Result, decide
+from pipeline.games.duel.rules.view import Call, Swap, Task, View
+from pipeline.games.errors import IllegalMoveError
 
 Hand = tuple[Fighter, ...]
 
@@ -83,7 +84,7 @@ class Match:
         if len(kept) != len(dealt) - BANISHED:
             stranger = min(set(move.cards) - {card.id for card in dealt})
             raise IllegalMoveError(f"{stranger} was not dealt to you")
-        self._set_hand(player, self.pack.muster(kept))
+        self._set_hand(player, self.pack.with_bonuses(kept))
         self.player, self.task = (1, "banish") if player == 0 else (self.setting.leader, "lead")
 
     def _lead(self, player: int, move: Lead) -> None:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from pipeline.core.attributes import ATTRIBUTES
 from pipeline.games.duel.cards import Card
-from pipeline.games.duel.fighter import Fighter, affinity_bonuses
-from pipeline.games.duel.setting import DEALT, OMEN_KINDS, Omen
+from pipeline.games.duel.fight_setting import DEALT, OMEN_KINDS, Omen
+from pipeline.games.duel.rules.fighter import Fighter, affinity_bonuses
 
 SMALLEST_PACK = 2 * DEALT
 
@@ -52,6 +52,6 @@ class Pack:
             self._fighters[key] = Fighter(card, bonus)
         return self._fighters[key]
 
-    def muster(self, kept: Sequence[Card]) -> tuple[Fighter, ...]:
+    def with_bonuses(self, kept: Sequence[Card]) -> tuple[Fighter, ...]:
         """The kept Witches, each with her bonus."""
         return tuple(map(self.fighter, kept, affinity_bonuses(kept)))

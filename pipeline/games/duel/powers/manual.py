@@ -12,7 +12,7 @@ from pipeline.games.duel.powers import FAMILIES, SNARES, WAGERS, Power, Snare, W
 PAGE = "docs/powers.md"
 
 _OPENING = f"""\
-<!-- Generated: python -m pipeline.games.duel.manual > {PAGE} -->
+<!-- Generated: python -m pipeline.games.duel.powers.manual > {PAGE} -->
 # Special Powers
 
 A Witch has one power or none, under `power:` in her file. You choose its `name`, its `family` and the

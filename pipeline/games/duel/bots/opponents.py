@@ -1,8 +1,8 @@
 """The Witches that a bot expects to meet: a sample of the pack, with the bonuses they are likely to hold."""
 
 from pipeline.core.attributes import ATTRIBUTES, Attribute
-from pipeline.games.duel.fighter import Fighter
-from pipeline.games.duel.pack import Pack
+from pipeline.games.duel.rules.fighter import Fighter
+from pipeline.games.duel.rules.pack import Pack
 
 MOST_RIVALS = 72
 USUAL_BONUS = 10
@@ -10,7 +10,7 @@ USUAL_BONUS = 10
 _BONUS_TENTHS = {5: 3, 10: 3, 15: 3, 20: 1}
 
 
-class Field:
+class LikelyOpponents:
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
         count = min(MOST_RIVALS, len(pack.cards))

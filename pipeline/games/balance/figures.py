@@ -8,8 +8,8 @@ from pipeline.core.attributes import ATTRIBUTES, COUNTED, Attribute
 from pipeline.games.balance.rates import Rate
 from pipeline.games.balance.tally import NO_POWER, Readings, Tally, family_of
 from pipeline.games.duel.cards import Card
+from pipeline.games.duel.fight_setting import FIGHTS
 from pipeline.games.duel.powers import FAMILIES, SNARES, WAGERS, Snare, Wager
-from pipeline.games.duel.setting import FIGHTS
 
 CAP = 100
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, Self, TypeVar
 
-from pipeline.games.arena import Game, Outcome
+from pipeline.games.match_loop import Finished, Game
 
 View = TypeVar("View")
 Move = TypeVar("Move")
@@ -16,20 +16,20 @@ class _Estimate(NamedTuple):
         return 1 - self.first if player else self.first
 
 
-class Horizon(Generic[View, Move]):
-    def __init__(self, game: Game[View, Move], moves: int, prospects: Callable[[View], float]) -> None:
-        """`prospects` guesses the payoff of the player whose view it is given."""
-        self._game, self._moves, self._prospects = game, moves, prospects
+class DepthLimited(Generic[View, Move]):
+    def __init__(self, game: Game[View, Move], moves: int, win_chance: Callable[[View], float]) -> None:
+        """`win_chance` guesses the payoff of the player whose view it is given."""
+        self._game, self._moves, self._win_chance = game, moves, win_chance
 
     @property
     def player(self) -> int | None:
         return self._game.player if self._moves else None
 
     @property
-    def result(self) -> Outcome | None:
+    def result(self) -> Finished | None:
         if self._moves or self._game.result is not None:
             return self._game.result
-        first, second = (self._prospects(self._game.view(player)) for player in (0, 1))
+        first, second = (self._win_chance(self._game.view(player)) for player in (0, 1))
         return _Estimate((first + 1 - second) / 2)
 
     def legal_moves(self) -> Sequence[Move]:
@@ -43,4 +43,4 @@ class Horizon(Generic[View, Move]):
         return self._game.view(player)
 
     def copy(self) -> Self:
-        return type(self)(self._game.copy(), self._moves, self._prospects)
+        return type(self)(self._game.copy(), self._moves, self._win_chance)

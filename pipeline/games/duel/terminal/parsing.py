@@ -6,11 +6,8 @@ from collections.abc import Sequence
 from pipeline.core.attributes import ATTRIBUTES, Attribute
 from pipeline.core.problems import did_you_mean
 from pipeline.games.duel.cards import Card
-from pipeline.games.duel.setting import BANISHED
-
-
-class MistypedError(ValueError):
-    """The message says what to type instead."""
+from pipeline.games.duel.fight_setting import BANISHED
+from pipeline.games.errors import MistypedError
 
 
 def read_witch(typed: str, cards: Sequence[Card]) -> Card:

@@ -10,7 +10,7 @@ View_co = TypeVar("View_co", covariant=True)
 View_contra = TypeVar("View_contra", contravariant=True)
 
 
-class Outcome(Protocol):
+class Finished(Protocol):
     def payoff(self, player: int) -> float:
         """1 for a win, a half for a draw and 0 for a loss."""
 
@@ -21,7 +21,7 @@ class Game(Protocol[View_co, Move]):
         """Who is to act: 0, 1, or None once the game is over."""
 
     @property
-    def result(self) -> Outcome | None: ...
+    def result(self) -> Finished | None: ...
 
     def legal_moves(self) -> Sequence[Move]: ...
 
@@ -52,7 +52,7 @@ def play_out(
     game: Game[View_co, Move],
     players: Sequence[Player[View_co, Move]],
     after_move: Callable[[], None] | None = None,
-) -> Outcome:
+) -> Finished:
     """Play to the end. Each player is shown their own view and nothing else."""
     while (player := game.player) is not None:
         game.apply(players[player].choose(game.view(player)))

@@ -1,6 +1,6 @@
 import pytest
 
-from pipeline.games.duel.terminal.typing_in import MistypedError, read_banishment, read_lead, read_wager
+from pipeline.games.duel.terminal.parsing import MistypedError, read_banishment, read_lead, read_wager
 from tests.games.duel.kit import witch
 
 HAND = [witch(name) for name in ("FRACTAL", "SIRIUS", "SIRIUS B", "OLD MOON")]

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from pipeline.games.balance.figures import Report, WitchFigures
 from pipeline.games.balance.rates import Rate
-from pipeline.games.balance.report import Report, WitchFigures
 
 
 class Target(NamedTuple):
@@ -37,7 +37,7 @@ _WEAKEN = "Give her a weaker power, or check her rating."
 _STRENGTHEN = "Give her a stronger power, or look for claims of hers that are not yet on file."
 
 
-class Finding(NamedTuple):
+class MissedTarget(NamedTuple):
     """It is `sure` when the whole confidence interval is off target. `cards` are the ids that it concerns."""
 
     text: str
@@ -46,7 +46,7 @@ class Finding(NamedTuple):
     cards: tuple[str, ...] = ()
 
 
-def findings_in(report: Report) -> list[Finding]:
+def findings_in(report: Report) -> list[MissedTarget]:
     """Those that are sure come first."""
     found = [*_of_deck(report), *(each for witch in report.by_win_rate for each in _of_witch(witch))]
     return sorted([*found, *_of_uses(report)], key=lambda finding: not finding.sure)
@@ -58,15 +58,15 @@ def _check(
     low: tuple[str, str],
     high: tuple[str, str],
     cards: tuple[str, ...] = (),
-) -> Iterator[Finding]:
+) -> Iterator[MissedTarget]:
     """`low` and `high` are each a sentence that the rate completes, and the advice."""
     if rate is not None and target.missed_by(rate):
         opening, advice = low if rate.value < target.low else high
         text = f"{opening} {rate.value:.1%} of the time, and the target is {target}."
-        yield Finding(text, advice, target.surely_missed_by(rate), cards)
+        yield MissedTarget(text, advice, target.surely_missed_by(rate), cards)
 
 
-def _of_deck(report: Report) -> Iterator[Finding]:
+def _of_deck(report: Report) -> Iterator[MissedTarget]:
     yield from _check(
         report.first_lead,
         FIRST_LEAD,
@@ -82,7 +82,7 @@ def _of_deck(report: Report) -> Iterator[Finding]:
         yield from _check(rate, CALLS, neglected, neglected)
 
 
-def _of_witch(witch: WitchFigures) -> Iterator[Finding]:
+def _of_witch(witch: WitchFigures) -> Iterator[MissedTarget]:
     name, ids = witch.card.name, (witch.card.id,)
     yield from _check(
         witch.win,
@@ -100,7 +100,7 @@ def _of_witch(witch: WitchFigures) -> Iterator[Finding]:
     )
 
 
-def _of_uses(report: Report) -> Iterator[Finding]:
+def _of_uses(report: Report) -> Iterator[MissedTarget]:
     for kind, verb, uses in (("wager", "taken", report.wagers), ("snare", "sprung", report.snares)):
         for use in uses:
             opening = f"The {use.title} {kind} ({', '.join(card.name for card in use.cards)}) is {verb}"

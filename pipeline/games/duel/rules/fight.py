@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from pipeline.core.attributes import Attribute
-from pipeline.games.duel.bout import Bout, Event, Grounds
 from pipeline.games.duel.cards import Card
-from pipeline.games.duel.fighter import Fighter
-from pipeline.games.duel.moves import check_lead
+from pipeline.games.duel.fight_setting import Setting
 from pipeline.games.duel.powers.effects import SwitchOff
-from pipeline.games.duel.setting import Setting
+from pipeline.games.duel.powers.fight_state import Event, FightState, Grounds
+from pipeline.games.duel.rules.fighter import Fighter
+from pipeline.games.duel.rules.moves import check_lead
+from pipeline.games.duel.rules.resolution import resolve
 
 _FIRST_FIGHT = Setting()
 
@@ -51,28 +52,29 @@ def resolve_fight(
     attacker = attacker if isinstance(attacker, Fighter) else Fighter(attacker)
     defender = defender if isinstance(defender, Fighter) else Fighter(defender)
     check_lead(attacker, called, wager, setting)
-    bout = Bout(attacker, defender, called, wager, setting)
-    bout.log = []
-    bout.resolve()
-    winner = bout.winner.player if bout.winner else None
+    log: list[Event] = []
+    state = resolve(attacker, defender, called, wager, setting, log)
+    winner = state.winner.player if state.winner else None
     first, second = setting.scores
-    scores = (first + bout.points, second) if winner == 0 else (first, second + bout.points)
-    bound = bout.contested if bout.binds else None
+    scores = (first + state.points, second) if winner == 0 else (first, second + state.points)
+    bound = state.contested if state.binds else None
     return Fight(
         setting=setting,
         attacker=attacker,
         defender=defender,
         called=called,
         wager=wager,
-        contested=bout.contested,
-        values=(bout.attacker.value, bout.defender.value),
-        tie_witchcraft=(bout.attacker.craft, bout.defender.craft) if bout.grounds == "witchcraft" else None,
+        contested=state.contested,
+        values=(state.attacker.value, state.defender.value),
+        tie_witchcraft=(state.attacker.witchcraft, state.defender.witchcraft)
+        if state.grounds == "witchcraft"
+        else None,
         winner=winner,
-        grounds=bout.grounds,
-        points=bout.points,
-        trades=bout.trades,
-        log=tuple(bout.log),
-        after=Setting(setting.number + 1, bout.next_leader, scores, setting.omen, bound, bout.left),
+        grounds=state.grounds,
+        points=state.points,
+        trades=state.trades,
+        log=tuple(log),
+        after=Setting(setting.number + 1, state.next_leader, scores, setting.omen, bound, state.left),
     )
 
 
@@ -84,5 +86,5 @@ def is_armed(
         return False
     if any(isinstance(clause.effect, SwitchOff) for clause in attacker.clauses):
         return False
-    bout = Bout(attacker, defender, called, False, setting)
-    return defender.trigger.holds(bout, bout.defender, bout.attacker)
+    state = FightState(attacker, defender, called, False, setting)
+    return defender.trigger.holds(state, state.defender, state.attacker)

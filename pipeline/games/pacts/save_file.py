@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from pipeline.core.files import decode, write_atomically
 from pipeline.core.problems import DeckError, Place, Problem
-from pipeline.games.duel.moves import IllegalMoveError
+from pipeline.games.errors import IllegalMoveError
 from pipeline.games.pacts.acts import Act
 from pipeline.games.pacts.story import Story
 

@@ -1,0 +1,1 @@
+"""The rules of the duel, from one fight up to a whole match."""
