@@ -1,13 +1,12 @@
 """Lists and quotation marks as people type them, where YAML sees only one piece of text."""
 
 import re
-from collections.abc import Iterable
 
 _CURLY_QUOTED = re.compile(
     r'[“”„]((?:[^“”„"]|“[^“”]*”)*)[”“"]|[‘‚]([^‘‚]*)[’‘\']|«([^«»]*)»|»([^«»]*)«', re.DOTALL
 )
-_BETWEEN_NAMES = re.compile(r"[,;|\t\n•·◦▪●‣()\[\]，、；،]|\s[-–—/+*]+\s")
-_BULLET = re.compile(r"^(?:[-–—*+>\s]+|\d{1,2}[.)]\s+)", re.MULTILINE)
+_BETWEEN_NAMES = re.compile(r"[,;|\t\n•·◦▪●‣()\[\]，、；،“”„«»]|\s[-–—/+*]+\s")
+_BULLET = re.compile(r"^(?:[-–—*+>\s]+|(?:\d{1,2}[.)]|[a-z][.)]?)\s+)", re.MULTILINE)
 # Words that go with a name without being one.
 _NO_NAME = re.compile(
     r"(?i)\W*(\w?|the|an|and|or|of|by|for|with|aka|dr|mrs?|ms|prof|jr|sr|inc|llc|ltd|co|ph\.?d|m\.?d)\W*"
@@ -37,17 +36,18 @@ def split_names(text: str, *, is_whole_list: bool) -> list[str]:
     return [text, *names]
 
 
-def names_run_together(entry: str, texts: Iterable[str]) -> list[str]:
-    """The names in `[Luna Vale Priya]`. Only the texts can tell that from one long name.
+def names_run_together(entry: str, text: str, *, is_whole_list: bool) -> list[str]:
+    """The names in `[Luna Vale Priya]`. Only the text that is to be masked can tell that from one long name.
 
-    If they never hold the entry whole, each run of its words that they hold with a capital is a name.
+    If it never holds the entry whole, each run of the entry's words that it holds with a capital is a name.
     """
-    words, text = entry.split(), "\n".join(texts)
-    if not 2 <= len(words) <= 40 or entry.casefold() in " ".join(text.split()).casefold():
+    typed = entry.split()
+    if not 2 <= len(typed) <= 40 or entry.casefold() in " ".join(text.split()).casefold():
         return []
-    words = [re.escape(word) for word in words if not _NO_NAME.fullmatch(word)]
+    words = [re.escape(word.strip(".:'\"‘’")) for word in typed if not _NO_NAME.fullmatch(word)]
     any_word = rf"(?<!\w)(?:{'|'.join(words)})(?!\w)"
     runs = re.findall(rf"(?i){any_word}(?: {any_word})*", text) if words else []
     names = list({run.casefold(): run for run in runs if not run.islower()}.values())
-    # Two words are most often one name, unless each is used by itself.
-    return names if len(entry.split()) > 2 or len(names) > 1 else []
+    # One run may be an ordinary word of a shop's name, so it counts only where the entry looks like a list.
+    is_list = len(typed) > 2 and (is_whole_list or "and" in typed or "&" in typed)
+    return names if is_list or len(names) > 1 else []

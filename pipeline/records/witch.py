@@ -179,11 +179,13 @@ class Witch(Record):
 
     @model_validator(mode="after")
     def _list_every_name(self) -> Self:
-        names = list(self.redact)
-        if len(names) == 1:  # With no comma anywhere, the editor may not know that one is needed.
-            statements = (*self.corrections, *filter(None, [self.reply]))
-            texts = [text for claim in self.claims for text in (claim.text, claim.note, claim.retraction)]
-            names += names_run_together(names[0], [*filter(None, texts), *(s.text for s in statements)])
+        if not self.redact:
+            return self
+        texts = [text for claim in self.claims for text in (claim.text, claim.note, claim.retraction)]
+        texts += [statement.text for statement in (*self.corrections, self.reply) if statement]
+        prose, names = "\n".join(filter(None, texts)), list(self.redact)
+        for entry in self.redact:
+            names += names_run_together(entry, prose, is_whole_list=len(self.redact) == 1)
         object.__setattr__(self, "redact", tuple(dict.fromkeys(names)))  # The model is frozen.
         return self
 

@@ -36,6 +36,11 @@ def read(root, text):
         " Luna Vale and Priya",
         " “Luna Vale”, “Priya”",
         " [Luna Vale Priya]",
+        " [Mabel, Luna Vale Priya]",
+        " Luna Vale, Mabel and Priya",
+        " Luna Vale. Priya.",
+        " [“Luna Vale” “Priya”]",
+        "\n  o Luna Vale\n  o Priya",
     ],
 )
 def test_each_name_is_listed_however_the_list_is_typed(tmp_path, listed):
@@ -65,6 +70,7 @@ def test_a_list_that_cannot_be_read_is_refused_without_its_names(tmp_path, liste
         ("[Luna Vale]", ("Luna Vale",)),
         ("[The Cured Moon Shop]", ("The Cured Moon Shop",)),
         ('[Mabel, "Acme, Inc.", "Orr, T."]', ("Mabel", "Acme, Inc.", "Acme", "Orr, T.", "Orr")),
+        ("[Mabel, Act Three Candles]", ("Mabel", "Act Three Candles")),
         ("[example.org/shop/luna]", ("example.org/shop/luna",)),
     ],
 )
