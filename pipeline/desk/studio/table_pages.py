@@ -14,6 +14,7 @@ from pipeline.desk.yaml_edit.saving import refusal
 from pipeline.games.duel import fight_setting, narration
 from pipeline.games.duel.powers.effects import higher_or_lower
 from pipeline.games.duel.rules.moves import Answer, Banish, Lead, Move
+from pipeline.games.duel.sums import sum_before_powers
 from pipeline.games.errors import IllegalMoveError
 
 pages = Blueprint("table", __name__)
@@ -56,6 +57,8 @@ def match(name: str) -> ResponseReturnValue:
             guest=playtest.guest,
             face_of=lambda card: studio.keep_face(playtest.faces[card.id]),
             narration=narration,
+            players=narration.AGAINST_BOT,
+            sum_before_powers=sum_before_powers,
             rules=fight_setting,
             higher_or_lower=higher_or_lower,
         )

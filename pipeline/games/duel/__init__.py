@@ -5,6 +5,7 @@ powers/            what each Special Power says and does
 cards.py           the model of cards/deck.json
 rules/             a fight, a match, and what each player sees of it
 deckfile.py        reads cards/deck.json
+sums.py            each side's arithmetic in a fight
 narration.py       fights in sentences, for the terminal and the studio
 bots/              computer players
 terminal/          `witchpress play`

@@ -27,10 +27,16 @@ class Fight(NamedTuple):
     tie_witchcraft: tuple[int, int] | None
     winner: int | None
     grounds: Grounds
+    inverted: bool
     points: int
+    lead_disputed: bool  # Powers gave the next lead to both players.
     trades: bool
     log: tuple[Event, ...]
     after: Setting
+
+    def side_of(self, player: int) -> int:
+        """The player's place in each pair."""
+        return int(player != self.setting.leader)
 
     def played_by(self, player: int) -> Fighter:
         return self.attacker if player == self.setting.leader else self.defender
@@ -71,7 +77,9 @@ def resolve_fight(
         else None,
         winner=winner,
         grounds=state.grounds,
+        inverted=state.inverted,
         points=state.points,
+        lead_disputed=state.attacker.claims_lead and state.defender.claims_lead and not setting.is_last,
         trades=state.trades,
         log=tuple(log),
         after=Setting(setting.number + 1, state.next_leader, scores, setting.omen, bound, state.left),

@@ -56,10 +56,9 @@ class Display:
 
     def fight(self, fight: Fight) -> None:
         self._terminal.heading(f"Fight {fight.setting.number}, led by {self.names[fight.setting.leader]}")
-        *story, judgment = narrate_fight(fight)
-        for line in story:
-            self._say(line)
-        self._say((judgment, "bold"))
+        story = narrate_fight(fight, self.names)
+        for line in story.lines:
+            self._say((line, "bold" if line == story.judgment else ""), indent=2 * (line in story.arithmetic))
         next_lead = "" if fight.setting.is_last else f" Next lead: {self.names[fight.after.leader]}."
         self._say(f"{self._score(fight.after.scores)}.{next_lead}")
 
@@ -73,7 +72,7 @@ class Display:
     def result(self, result: Result) -> None:
         if result.trial:
             self._terminal.heading("The Final Trial")
-            for line in narrate_trial(result.trial):
+            for line in narrate_trial(result.trial, self.names):
                 self._say(line)
         self._terminal.heading("The dispute is settled")
         verdict = (

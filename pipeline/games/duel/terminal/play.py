@@ -4,6 +4,7 @@ from random import Random
 
 from pipeline.core.terminal import Terminal
 from pipeline.games.duel.bots import BOTS, Bot
+from pipeline.games.duel.narration import AGAINST_BOT, TWO_PLAYERS
 from pipeline.games.duel.rules.match import Match
 from pipeline.games.duel.rules.moves import Move
 from pipeline.games.duel.rules.pack import Pack
@@ -40,7 +41,7 @@ def play_duel(pack: Pack, against: str, seed: int) -> bool:
     """`against` is "person" or a bot's name. Returns False if the match was cut short with Ctrl-C."""
     terminal = Terminal()
     shared = against == PERSON
-    display = Display(terminal, ("Player 1", "Player 2") if shared else ("You", "Bot"))
+    display = Display(terminal, TWO_PLAYERS if shared else AGAINST_BOT)
     seat = _Seat(terminal, display, shared)
     # The bot's luck is apart from the deal's, so that it tells the bot nothing.
     opponent: Bot = seat if shared else BOTS[against](pack, Random(f"bot:{seed}"))
