@@ -64,6 +64,9 @@ def _offset(ctx: click.Context, param: click.Parameter, value: str | None) -> tu
     "--only", metavar="ID", multiple=True, help="Only this Witch. Repeat it, or list ids with commas."
 )
 @set_option
+@click.option(
+    "--copies", "with_copies", is_flag=True, help="Repeat a deck of under 18 until a match can be dealt."
+)
 @click.option("--since", metavar="REF", help="Only Witches changed since this edition or git revision.")
 @click.option(
     "--arithmetic", is_flag=True, help="Write the arithmetic booklet instead, to out/arithmetic.pdf."
@@ -82,6 +85,8 @@ def command(
         raise click.UsageError("--arithmetic and --calibration are different files; ask for one at a time")
     if asked.keys() & {"flip", "offset"} and asked.setdefault("layout", "duplex") != "duplex":
         raise click.UsageError("--flip and --offset are for --layout duplex")
+    if "with_copies" in asked and (game != "duel" or arithmetic or calibration):
+        raise click.UsageError("--copies is for the duel's cards")
     if game != "duel" and any((only, sets, since, arithmetic, calibration)):
         raise click.UsageError(
             f"--only, --set, --since, --arithmetic and --calibration are not for --game {game}"

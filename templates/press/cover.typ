@@ -24,7 +24,7 @@
   enclosed(remarks)
   emph[Two players. Five fights. No appeal.]
   let needed = 2 * data.kit.counts.dealt
-  if data.cards.len() < needed { text(fill: stamp)[ A match needs #needed Witches, so print these more than once.] }
+  if data.cards.len() < needed { text(fill: stamp)[ A match needs #needed Witches, so print these #calc.ceil(needed / data.cards.len()) times.] }
 }
 
 #let cover(data, stock) = stationery(data, "Print and play", {

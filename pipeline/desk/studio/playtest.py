@@ -8,7 +8,7 @@ from pipeline.games.duel.bots import searching_bot
 from pipeline.games.duel.rules.fight import Fight
 from pipeline.games.duel.rules.match import Match
 from pipeline.games.duel.rules.moves import Move
-from pipeline.games.duel.rules.pack import SMALLEST_PACK, Deal, Pack
+from pipeline.games.duel.rules.pack import SMALLEST_DECK, Pack
 from pipeline.render.site.faces import face_svgs
 
 EDITOR, BOT = 0, 1
@@ -18,8 +18,14 @@ class Playtest:
     def __init__(self, deck: PublishedDeck, seed: int, guest: str | None) -> None:
         """`guest` is the id of a Witch to deal to the editor."""
         pack = pack_of(deck)
-        deal = _dealt_in(pack, pack.deal(seed), guest) if guest else pack.deal(seed)
-        self.faces, _ = face_svgs(deck.narrowed_to({card.id for hand in deal.hands for card in hand}))
+        if guest and guest not in {card.id for card in pack.cards}:
+            raise refusal(
+                "claims", f'"{guest}" has no card to deal; verify one of her claims, and mend any error'
+            )
+        deal = pack.deal(seed, guest)
+        originals = {card.id: pack.original_id[card.id] for hand in deal.hands for card in hand}
+        faces, _ = face_svgs(deck.narrowed_to(set(originals.values())))
+        self.faces = {dealt: faces[original] for dealt, original in originals.items()}
         self.seed, self.guest = seed, guest
         self.match = Match(pack, deal)
         self._bot = searching_bot(pack, Random(f"bot:{seed}"))
@@ -50,22 +56,8 @@ class Playtest:
 
 
 def pack_of(deck: PublishedDeck) -> Pack:
-    if (missing := SMALLEST_PACK - len(deck.card_set.cards)) > 0:
+    if (missing := SMALLEST_DECK - len(deck.card_set.cards)) > 0:
         raise refusal(
-            "claims", f"a match needs {SMALLEST_PACK} cards; add {missing} more with a verified claim"
+            "claims", f"a match needs {SMALLEST_DECK} cards; add {missing} more with a verified claim"
         )
     return Pack(deck.card_set.cards)
-
-
-def _dealt_in(pack: Pack, deal: Deal, guest: str) -> Deal:
-    card = next((card for card in pack.cards if card.id == guest), None)
-    if card is None:
-        raise refusal(
-            "claims", f'"{guest}" has no card to deal; verify one of her claims, and mend any error'
-        )
-    mine, theirs = deal.hands
-    if card in mine:
-        return deal
-    return deal._replace(
-        hands=((card, *mine[1:]), tuple(mine[0] if held == card else held for held in theirs))
-    )

@@ -10,6 +10,7 @@ from pipeline.core.problems import printable
 from pipeline.games.balance.figures import CAP, Report, WitchFigures
 from pipeline.games.balance.rates import Rate
 from pipeline.games.balance.targets import KEEP, WIN, MissedTarget, Target, findings_in
+from pipeline.games.duel.rules.pack import copies_needed
 
 _WIDTH = 80
 _MOST_NAMED = 3
@@ -41,7 +42,7 @@ def witch_text(report: Report, witch: WitchFigures) -> str:
         rank = report.by_win_rate.index(witch) + 1
         lines += [
             "",
-            f"Dealt in {witch.win.trials:,} matches; ranks {rank} of {len(report.witches)} by win rate.",
+            f"Dealt {witch.win.trials:,} times; ranks {rank} of {len(report.witches)} by win rate.",
         ]
     if witch.attack:
         calls = sorted(witch.calls.items(), key=lambda pair: -pair[1])
@@ -62,7 +63,9 @@ def names_of_betters(witch: WitchFigures) -> str:
 
 def _heading(report: Report) -> str:
     matches = f"{report.matches:,} match{'es' if report.matches > 1 else ''}"
-    return f"{matches} between heuristic bots, seed {report.seed}. In brackets: 95% intervals."
+    heading = f"{matches} between heuristic bots, seed {report.seed}. In brackets: 95% intervals."
+    copies = copies_needed(len(report.witches))
+    return heading + (f"\nThe deck is small, so each card is in it {copies} times." if copies > 1 else "")
 
 
 def _witches(report: Report) -> Iterator[str]:

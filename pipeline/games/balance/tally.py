@@ -1,7 +1,7 @@
 """What is counted in each match. Only whole numbers, so that tallies add up alike in any order."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from pipeline.core.attributes import ATTRIBUTES
 from pipeline.games.balance.rates import Rate, estimate
@@ -36,42 +36,40 @@ def observe(match: Match) -> Iterator[Observation]:
     for attribute in ATTRIBUTES:
         yield "call", attribute, FIGHTS, calls.count(attribute)
     for fight in match.fights:
-        yield from _fighting(fight)
+        yield from _fighting(fight, match.pack.original_id)
 
 
 def _holdings(match: Match, halves: list[int]) -> Iterator[Observation]:
-    affinities: dict[str, list[int]] = defaultdict(lambda: [0, 0, 0])
-    families: dict[str, list[int]] = defaultdict(lambda: [0, 0, 0])
+    """Summed by card (a small deck deals copies), by Affinity and by family."""
+    sums: dict[tuple[tuple[str, str], str], tuple[int, int, int]] = {}
     for dealt, banishing, score in zip(match.deal.hands, match.moves, halves, strict=False):
         assert isinstance(banishing, Banish)
         for card in dealt:
             kept = card.id not in banishing.cards
-            yield "keep", card.id, 1, kept
-            yield "win", card.id, 1, score
-            for sums in (affinities[card.affinity], families[family_of(card)]):
-                sums[0] += 1
-                sums[1] += kept
-                sums[2] += score
-    for keep, win, groups in (
-        ("affinity keep", "affinity win", affinities),
-        ("family keep", "family win", families),
-    ):
-        for name, (held, keeps, score) in groups.items():
-            yield keep, name, held, keeps
-            yield win, name, held, score
+            for group in (
+                (("keep", "win"), match.pack.original_id[card.id]),
+                (("affinity keep", "affinity win"), card.affinity),
+                (("family keep", "family win"), family_of(card)),
+            ):
+                held, keeps, wins = sums.get(group, (0, 0, 0))
+                sums[group] = (held + 1, keeps + kept, wins + score)
+    for ((keep, win), subject), (held, keeps, wins) in sums.items():
+        yield keep, subject, held, keeps
+        yield win, subject, held, wins
 
 
-def _fighting(fight: Fight) -> Iterator[Observation]:
+def _fighting(fight: Fight, original_id: Mapping[str, str]) -> Iterator[Observation]:
     attacker, defender = fight.attacker, fight.defender
+    attacker_id, defender_id = original_id[attacker.id], original_id[defender.id]
     attacker_won = fight.winner == fight.setting.leader
     yield "leader", str(fight.setting.number), 1, attacker_won
-    yield "attack", attacker.id, 1, attacker_won
-    yield "defence", defender.id, 1, fight.winner is not None and not attacker_won
-    yield f"call {fight.called}", attacker.id, 1, 1
+    yield "attack", attacker_id, 1, attacker_won
+    yield "defence", defender_id, 1, fight.winner is not None and not attacker_won
+    yield f"call {fight.called}", attacker_id, 1, 1
     if attacker.has_wager and not fight.setting.veiled:
-        yield "wager", attacker.id, 1, fight.wager
+        yield "wager", attacker_id, 1, fight.wager
     if defender.trigger:
-        yield "snare", defender.id, 1, fight.sprung
+        yield "snare", defender_id, 1, fight.sprung
 
 
 class Readings:

@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from pipeline.core.problems import DeckError, Place, Problem
 from pipeline.games.duel.cards import CardSet
-from pipeline.games.duel.rules.pack import SMALLEST_PACK, Pack
+from pipeline.games.duel.rules.pack import SMALLEST_DECK, Pack
 
 DECK_JSON = "cards/deck.json"
 _REBUILD = 'run "witchpress build" to write it afresh'
@@ -38,7 +38,7 @@ def pack_of(card_set: CardSet) -> Pack:
     try:
         return Pack(card_set.cards)
     except ValueError as error:
-        missing = SMALLEST_PACK - len(card_set.cards)
+        missing = SMALLEST_DECK - len(card_set.cards)
         fix = (
             f'add {missing} more with a verified claim, and run "witchpress build"'
             if missing > 0

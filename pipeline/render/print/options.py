@@ -19,6 +19,7 @@ class PrintOptions:
     offset: tuple[float, float] = (0, 0)  # Moves duplex backs right and down, in millimetres.
     low_ink: bool = False
     cards_only: bool = False
+    with_copies: bool = False  # Repeats a small deck until a match can be dealt from it.
     only: tuple[str, ...] | None = None  # Ids. Choosing Witches leaves out the rest of the kit too.
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pipeline.core.progress import Progress, quietly
 from pipeline.deck.published import PublishedDeck
+from pipeline.games.duel.rules.pack import copies_needed
 from pipeline.render.output import Output
 from pipeline.render.print.art import FOR_PRINT
 from pipeline.render.print.design import read_sources
@@ -25,19 +26,21 @@ _BATCH = 300
 def print_and_play_pdf(deck: PublishedDeck, options: PrintOptions, progress: Progress = quietly) -> Output:
     """Raises DeckError if any card cannot be printed as typed."""
     cards = chosen_cards(deck, options.only)
+    copies = copies_needed(len(deck.card_set.cards)) if options.with_copies else 1
     options = replace(options, paper=options.paper or deck.settings.paper)
     options = replace(options, cards_only=options.cards_only or options.only is not None)
     task = f"Setting {len(cards)} cards"
     progress(task, 0, 1)
     with typesetting(read_sources(deck.root)) as typesetter:
         faces, faults = prepare_faces(typesetter, deck, cards, FOR_PRINT)
+        faces *= copies
         ready: list[tuple[str, int]] = []
         if sum(map(_weight, faces)) > MOST_AT_ONCE:
             for page in _set_beforehand(typesetter, faces, options, faults):
                 ready.append(page)
                 progress(task, len(ready), len(faces) * 5 // 4)  # The last fifth is putting them on sheets.
         data = page_data(typesetter, deck, options)
-        data |= {"cards": faces, "ready": ready, "sheets": card_sheets(len(cards), options)}
+        data |= {"cards": faces, "ready": ready, "sheets": card_sheets(len(faces), options)}
         if not options.cards_only:
             data["kit"] = kit_data(deck)
             data |= {"piece_sheets": card_sheets(len(PIECES), options), "spare_backs": spare_backs(options)}

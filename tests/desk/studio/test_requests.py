@@ -156,7 +156,14 @@ def test_her_balance_comes_from_a_simulation_and_says_when_it_is_out_of_date(
 
 
 def test_a_deck_too_small_for_a_match_says_so(client):
-    assert "add 17 more" in client.post("/table", data={"do": "deal"}, headers=OWN).text
+    assert "add 5 more" in client.post("/table", data={"do": "deal"}, headers=OWN).text
+
+
+def test_six_cards_are_enough_for_the_table(client, deck):
+    for number in range(5):
+        write_witch(deck, f"w{number}", "Just $39.")
+    page = client.post("/table", data={"do": "deal", "guest": "owl"}, headers=OWN, follow_redirects=True).text
+    assert page.count('class="face"') == 9 and 'value="owl"' in page
 
 
 def test_the_table_says_truly_whether_a_trap_is_armed_and_hides_the_bots_hand(client, studio, full_deck):

@@ -32,8 +32,8 @@ DAMAGE = {
         'two cards have the id "p02x"',
     ),
     "small": (
-        lambda path: write_deck(path.parents[1], plain_cards(17)),
-        "needs 18, and this deck has 17; add 1 more",
+        lambda path: write_deck(path.parents[1], plain_cards(5)),
+        "needs 6 Witches, and this deck has 5; add 1 more",
     ),
 }
 

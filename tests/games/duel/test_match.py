@@ -112,9 +112,7 @@ def test_a_copy_goes_its_own_way():
     assert vars(match) == before
 
 
-@pytest.mark.parametrize(
-    ("cards", "reason"), [(plain_cards(17), "needs 18"), (plain_cards() * 2, "two cards")]
-)
-def test_a_pack_needs_eighteen_different_cards(cards, reason):
+@pytest.mark.parametrize(("cards", "reason"), [(plain_cards(5), "needs 6"), (plain_cards() * 2, "two cards")])
+def test_a_pack_needs_six_different_cards(cards, reason):
     with pytest.raises(ValueError, match=reason):
         Pack(cards)

@@ -32,6 +32,13 @@ def test_the_cover_says_how_to_make_it_and_what_is_fictional(kit):
         assert words in kit.text(0)
 
 
+def test_a_small_deck_is_repeated_when_asked(eleven, tmp_path):
+    eleven.run("print", "--copies", "-o", tmp_path / "twice.pdf")
+    pdf = Pdf(tmp_path / "twice.pdf")
+    assert "22 cards" in pdf.text(0) and "A match needs" not in pdf.text(0)
+    assert "".join(map(pdf.text, range(5, 8))).count("NAME07") == 2
+
+
 def test_the_examples_are_the_published_ones(kit):
     rules = kit.text(1) + kit.text(2)
     for words in (

@@ -25,7 +25,7 @@ class HandGuesser:
         """A match that would look just like this view, once both players have banished."""
         seen, held = _known_cards(view)
         gone = {card.id for card in view.dealt} | {fighter.id for fighter in seen}
-        unseen = [card for card in self._pack.cards if card.id not in gone]
+        unseen = [card for card in self._pack.with_copies if card.id not in gone]
         kept = [fighter.card for fighter in seen]
         # A bonus tells how many sisters were kept: at least so many, and no more unless it is the top one.
         sisters = {fighter.affinity: _fewest_sisters(fighter.bonus) for fighter in seen}

@@ -13,8 +13,8 @@ _BONUS_TENTHS = {5: 3, 10: 3, 15: 3, 20: 1}
 class LikelyOpponents:
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
-        count = min(MOST_RIVALS, len(pack.cards))
-        spread = (pack.cards[index * len(pack.cards) // count] for index in range(count))
+        count = min(MOST_RIVALS, len(pack.with_copies))
+        spread = (pack.with_copies[index * len(pack.with_copies) // count] for index in range(count))
         self.rivals = tuple(pack.fighter(card, USUAL_BONUS) for card in spread)
         self.defenders = {attribute: self._defenders(attribute) for attribute in ATTRIBUTES}
 

@@ -10,7 +10,8 @@ from pipeline.games.duel.fight_setting import BANISHED
 from pipeline.games.errors import MistypedError
 
 
-def read_witch(typed: str, cards: Sequence[Card]) -> Card:
+def read_witch(typed: str, cards: Sequence[Card], taken: Sequence[Card] = ()) -> Card:
+    """A name that fits several copies of one card means the first that is not `taken`."""
     numbers = {str(number): card for number, card in enumerate(cards, 1)}
     word = " ".join(typed.casefold().split())
     if word in numbers:
@@ -18,12 +19,11 @@ def read_witch(typed: str, cards: Sequence[Card]) -> Card:
     fits = [card for card in cards if word == card.name.casefold()] or [
         card for card in cards if word and not word.isdigit() and card.name.casefold().startswith(word)
     ]
-    if len(fits) == 1:
-        return fits[0]
+    names = dict.fromkeys(card.name for card in fits)
+    if len(names) == 1:
+        return next((card for card in fits if card not in taken), fits[0])
     fault = (
-        f'"{typed}" could be {" or ".join(card.name for card in fits)}'
-        if fits
-        else f'there is no Witch "{typed}" in your hand'
+        f'"{typed}" could be {" or ".join(names)}' if fits else f'there is no Witch "{typed}" in your hand'
     )
     raise MistypedError(f"{fault}; type her number, 1 to {len(cards)}")
 
@@ -35,7 +35,10 @@ def read_banishment(typed: str, cards: Sequence[Card]) -> list[Card]:
         words = [word for part in words for word in part.split()]
     if len(words) != BANISHED:
         raise MistypedError(f"name exactly {BANISHED} Witches, such as: 1 4 7")
-    return [read_witch(word, cards) for word in words]
+    banished: list[Card] = []
+    for word in words:
+        banished.append(read_witch(word, cards, banished))
+    return banished
 
 
 def read_lead(typed: str, cards: Sequence[Card]) -> tuple[Card, Attribute]:

@@ -52,6 +52,8 @@ def play_duel(pack: Pack, against: str, seed: int) -> bool:
             display.fight(match.fights[-1])
 
     terminal.say(("Dept. of Settled Disputes. ", "bold"), "Type help for help, or quit to leave.")
+    if pack.copies > 1:
+        terminal.say(f"The deck is small, so each card is in it {pack.copies} times.")
     interrupted = False
     try:
         play_out(match, (seat, opponent), announce)
