@@ -6,7 +6,7 @@ from typing import BinaryIO
 import click
 
 from pipeline.cli.reporting import show_problems
-from pipeline.cli.suggesting import model_option, suggest_option, suggester_for
+from pipeline.cli.suggesting import model_option, reader_as_asked, suggest_option
 from pipeline.core.problems import DeckError, Place, Problem, printable
 from pipeline.core.signals import SIGNALS, Signal
 
@@ -39,9 +39,6 @@ def command(
 
     FILE has one {"text": …, "signals": […]} a line.
     """
-    from pipeline.deck.loading import load_rubric
-    from pipeline.detect.assess import assess
-    from pipeline.detect.detector import Detector
     from pipeline.detect.evaluate.measures import Outcome
     from pipeline.detect.evaluate.report import mistakes, summary
     from pipeline.records.jsonl import LabelledRow, read_rows
@@ -53,13 +50,11 @@ def command(
             [Problem(Place(name), 'the file is empty; write one {"text": …, "signals": […]} a line')]
         )
     show_problems(warnings)
-    rubric = load_rubric(root)
-    suggester = suggester_for(root, rubric, model) if suggest else None
-    detector = Detector(rubric)
-    texts = [row.text for row in rows.values()]
-    assessments = [assess(detector.read(text), rubric) for text in texts]
-    suggestions = suggester.suggest(texts, assessments) if suggester else [[] for _ in texts]
-    outcomes = list(map(Outcome, rows, rows.values(), assessments, suggestions))
+    scanned = reader_as_asked(root, model, suggest).scan([row.text for row in rows.values()])
+    outcomes = [
+        Outcome(line, row, assessment, reading.suggested, reading.likely)
+        for (line, row), (_, assessment, reading) in zip(rows.items(), scanned, strict=True)
+    ]
     signals = [signal for signal in SIGNALS if signal in chosen or not chosen]
     listed = [] if only_summary else list(mistakes(name, outcomes, signals))
     for line in (*listed, *([""] if listed else []), *summary(outcomes, signals, suggest)):

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from pipeline.cli.reporting import show_problems
-from pipeline.cli.suggesting import model_option, suggest_option, suggester_for
+from pipeline.cli.suggesting import model_option, reader_as_asked, suggest_option
 from pipeline.core.problems import printable
 
 
@@ -22,11 +22,11 @@ def command(root: Path, witch_id: str, suggest: bool, model: Path | None) -> Non
     show_problems(deck.problems)
     click.echo(arithmetic)
     if suggest:
-        from pipeline.deck.loading import load_rubric
-        from pipeline.detect.suggest.review import suggestions_for
-
-        rubric = load_rubric(root)
-        found = suggestions_for(deck.documents[witch_id], rubric, suggester_for(root, rubric, model))
+        document, reader = deck.documents[witch_id], reader_as_asked(root, model, suggest)
+        found = []
+        for index, claim in enumerate(document.record.claims if document.record else ()):
+            if claim.status in ("verified", "draft") and (signals := reader.reading(claim).suggested):
+                found.append((document.place("claims", index), claim.text, signals))
         click.secho("\nSUGGESTED, AND NOT COUNTED", bold=True)
         for place, text, signals in found:
             click.echo(printable(f"  {place}: {', '.join(signals)}? “{deck.secrets.mask.quotation(text)}”"))

@@ -7,7 +7,7 @@ from typing import BinaryIO
 import click
 
 from pipeline.cli.reporting import show_problems
-from pipeline.cli.suggesting import model_option, suggest_option, suggester_for
+from pipeline.cli.suggesting import model_option, reader_as_asked, suggest_option
 
 
 @click.command()
@@ -29,9 +29,6 @@ def command(root: Path, text: str | None, jsonl: BinaryIO | None, suggest: bool,
     if (text is None) == (jsonl is None):
         raise click.UsageError("give either TEXT, in quotes, or --jsonl FILE")
 
-    from pipeline.deck.loading import load_rubric
-    from pipeline.detect.assess import assess
-    from pipeline.detect.detector import Detector
     from pipeline.records.jsonl import TextRow, read_rows
     from pipeline.render.text.scan import scan_json, scan_text
 
@@ -40,12 +37,6 @@ def command(root: Path, text: str | None, jsonl: BinaryIO | None, suggest: bool,
         rows, warnings = read_rows(jsonl.read(), str(getattr(jsonl, "name", "-")), TextRow)
         show_problems(warnings)
         texts = [row.text for row in rows.values()]
-    rubric = load_rubric(root)
-    suggester = suggester_for(root, rubric, model) if suggest else None
-    detector = Detector(rubric)
-    assessments = [assess(detector.read(each), rubric) for each in texts]
-    suggestions = suggester.suggest(texts, assessments) if suggester else [None] * len(texts)
-    for each, assessment, suggested in zip(texts, assessments, suggestions, strict=True):
-        click.echo(
-            json.dumps(scan_json(assessment, suggested)) if jsonl else scan_text(each, assessment, suggested)
-        )
+    for each, assessment, reading in reader_as_asked(root, model, suggest).scan(texts):
+        shown = reading if suggest else None
+        click.echo(json.dumps(scan_json(assessment, shown)) if jsonl else scan_text(each, assessment, shown))

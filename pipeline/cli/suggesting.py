@@ -11,8 +11,6 @@ from pipeline.core.problems import printable
 
 if TYPE_CHECKING:
     from pipeline.desk.reader import ClaimReader
-    from pipeline.detect.suggest.suggester import Suggester
-    from pipeline.rubric.model import Rubric
 
 suggest_option = click.option("--suggest", is_flag=True, help="Also give the signals that a model suspects.")
 no_suggest_option = click.option("--no-suggest", is_flag=True, help="Use the rules alone, without the model.")
@@ -26,14 +24,18 @@ model_option = click.option(
 )
 
 
-def suggester_for(root: Path, rubric: Rubric, model: Path | None) -> Suggester:
+def reader_as_asked(root: Path, model: Path | None, suggest: bool) -> ClaimReader:
+    """For commands with --suggest, which fail if that cannot be done."""
     from pipeline.detect.suggest.errors import SuggestionsUnavailableError
     from pipeline.detect.suggest.loading import load_suggester
 
-    try:
-        return load_suggester(root, rubric, model)
-    except SuggestionsUnavailableError as error:
-        raise click.ClickException(printable(str(error))) from None
+    reader = reader_for(root, model, rules_alone=True)
+    if suggest:
+        try:
+            reader.suggester = load_suggester(root, reader.rubric, model)
+        except SuggestionsUnavailableError as error:
+            raise click.ClickException(printable(str(error))) from None
+    return reader
 
 
 def reader_for(root: Path, model: Path | None, rules_alone: bool) -> ClaimReader:

@@ -1,31 +1,29 @@
 """Reads claims for signals, counted and suggested, and remembers what it has read."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pipeline.core.signals import Signal
 from pipeline.detect.assess import Assessment, assess
 from pipeline.detect.detector import Detector
 from pipeline.detect.findings import Findings
+from pipeline.detect.reading import Reading
+from pipeline.detect.suggest.calibration import shipped_calibration
 from pipeline.detect.suggest.errors import SuggestionsUnavailableError
+from pipeline.detect.suggest.hunch import Hunches, Suggests
 from pipeline.detect.suggest.loading import load_suggester
+from pipeline.detect.suggest.weighing import weigh
 from pipeline.records.witch import Claim
 from pipeline.rubric.model import Rubric
-
-if TYPE_CHECKING:
-    from pipeline.detect.suggest.suggester import Suggester
 
 
 class ClaimReader:
     def __init__(self, rubric: Rubric) -> None:
         self.rubric = rubric
         self.findings: dict[str, Findings] = {}
-        self.suggester: Suggester | None = None
+        self.suggester: Suggests | None = None
         self._detector = Detector(rubric)
-        self._suggested: dict[object, list[Signal]] = {}
+        self._hunches: dict[str, Hunches] = {}
 
     def load_suggestions(self, root: Path, model: Path | None) -> str | None:
         """Returns a sentence for the editor if there can be none. Everything else works without them."""
@@ -40,18 +38,36 @@ class ClaimReader:
         self._detector.read("Hello.")
 
     def read(self, texts: Iterable[str]) -> None:
+        """Runs the rules over many texts at once, which is quicker than `assess` on each."""
         if fresh := [text for text in texts if text not in self.findings]:
             self.findings |= self._detector.read_all(fresh)
 
     def assess(self, claim: Claim) -> Assessment:
+        """What counts: the rules and the editor's word, with no model."""
         self.read([claim.text])
         return assess(self.findings[claim.text], self.rubric, claim)
 
+    def readings(self, claims: Sequence[Claim]) -> list[Reading]:
+        """What is probably so: the rules, the editor's word, and the model if one is loaded."""
+        texts = list(dict.fromkeys(claim.text for claim in claims))
+        self.read(texts)
+        if self.suggester and (fresh := [text for text in texts if text not in self._hunches]):
+            self._hunches.update(zip(fresh, self.suggester.hunches(fresh), strict=True))
+        return [
+            weigh(
+                claim, self.assess(claim), self._hunches.get(claim.text), self.rubric, shipped_calibration()
+            )
+            for claim in claims
+        ]
+
+    def reading(self, claim: Claim) -> Reading:
+        return self.readings([claim])[0]
+
+    def scan(self, texts: Sequence[str]) -> Iterator[tuple[str, Assessment, Reading]]:
+        """For loose text, which may be empty or longer than a claim, and is kept out of the cache on disk."""
+        self.findings |= {text: self._detector.read(text) for text in texts}
+        claims = [Claim.model_construct(text=text) for text in texts]
+        return zip(texts, map(self.assess, claims), self.readings(claims), strict=True)
+
     def suggest(self, claim: Claim, assessment: Assessment) -> tuple[Signal, ...]:
-        """Those that neither count already nor have been dismissed."""
-        if self.suggester is None:
-            return ()
-        key = (claim.text, tuple(assessment.held), tuple(assessment.set_aside))
-        if key not in self._suggested:
-            [self._suggested[key]] = self.suggester.suggest([claim.text], [assessment])
-        return tuple(s for s in self._suggested[key] if s not in claim.reject and s not in claim.signals)
+        return self.reading(claim).suggested

@@ -4,11 +4,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
+from typing import Literal
 
 from pipeline.core.signals import Signal
 from pipeline.detect.assess import Assessment
 from pipeline.detect.findings import Price
 from pipeline.records.jsonl import LabelledRow
+
+View = Literal["counted", "counted and suggested", "likely"]
 
 
 @dataclass(frozen=True)
@@ -17,9 +20,12 @@ class Outcome:
     row: LabelledRow
     assessment: Assessment
     suggested: Sequence[Signal] = ()
+    likely: Sequence[Signal] = ()
 
-    def found(self, with_suggested: bool = False) -> set[Signal]:
-        return {*self.assessment.held, *(self.suggested if with_suggested else ())}
+    def found(self, view: View = "counted") -> set[Signal]:
+        if view == "likely":
+            return set(self.likely)
+        return {*self.assessment.held, *(() if view == "counted" else self.suggested)}
 
     @property
     def price_is_right(self) -> bool:
@@ -47,10 +53,10 @@ class Counts:
         return _ratio(2 * self.hits, 2 * self.hits + self.false_alarms + self.misses)
 
 
-def count(outcomes: Sequence[Outcome], signals: Sequence[Signal], with_suggested: bool = False) -> Counts:
+def count(outcomes: Sequence[Outcome], signals: Sequence[Signal], view: View = "counted") -> Counts:
     hits = false_alarms = misses = 0
     for outcome in outcomes:
-        found = outcome.found(with_suggested).intersection(signals)
+        found = outcome.found(view).intersection(signals)
         labelled = outcome.row.signals.intersection(signals)
         hits += len(found & labelled)
         false_alarms += len(found - labelled)

@@ -39,7 +39,8 @@ def summary(outcomes: Sequence[Outcome], signals: Sequence[Signal], with_suggest
         yield _table_row(signal, count(outcomes, [signal]))
     yield _table_row("all counted", count(outcomes, signals))
     if with_suggested:
-        yield _table_row("counted and suggested", count(outcomes, signals, with_suggested=True))
+        yield _table_row("counted and suggested", count(outcomes, signals, "counted and suggested"))
+        yield _table_row("likely", count(outcomes, signals, "likely"))
     yield ""
     yield f"macro-F1 {_figure(macro_f1(outcomes, signals))}"
     shares = {

@@ -7,21 +7,19 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from pipeline.core.signals import SIGNALS, Signal
+from pipeline.core.signals import SIGNALS
 from pipeline.core.text.folding import fold
-from pipeline.detect.assess import Assessment
 from pipeline.detect.detector import Detector
 from pipeline.detect.suggest.classifier import PROBE, Classifier
 from pipeline.detect.suggest.encoder import REPOSITORY, Encoder, Vectors
 from pipeline.detect.suggest.errors import SuggestionsUnavailableError
 from pipeline.detect.suggest.features import features_of
 from pipeline.detect.suggest.feedback import Feedback, Verdict
+from pipeline.detect.suggest.hunch import Hunch, Hunches
 
 # Low on purpose: dismissing a suggestion costs an editor one word, and a miss costs a true number.
 # docs/accuracy.md gives the precision and recall at this value.
 LEAST_PROBABILITY = 0.1
-# What context set aside (a denial, a warning) needs this much more, in log-odds, to be suggested anyway.
-_AGAINST_CONTEXT = 2.0
 # A claim longer than the training examples is also read a sentence at a time.
 _LONG_CLAIM = 240
 
@@ -37,10 +35,15 @@ class Suggester:
             verdicts, *self._read([verdict.text for verdict in verdicts]), classifier.mean_vector
         )
 
-    def suggest(self, texts: Sequence[str], assessments: Sequence[Assessment]) -> list[list[Signal]]:
-        """For each text, the suspected signals that do not already count."""
+    def hunches(self, texts: Sequence[str]) -> list[Hunches]:
+        """The classifier reads a claim whole, so the whole claim is behind each hunch."""
+        threshold = math.log(LEAST_PROBABILITY / (1 - LEAST_PROBABILITY))
         return [
-            self._choose(self._margins(text), found) for text, found in zip(texts, assessments, strict=True)
+            {
+                signal: Hunch(float(margin) + threshold, ((0, len(text)),))
+                for signal, margin in zip(SIGNALS, self._margins(text), strict=True)
+            }
+            for text in texts
         ]
 
     def _margins(self, text: str) -> NDArray[np.float32]:
@@ -57,21 +60,3 @@ class Suggester:
         vectors = self._encoder.encode([fold(text)[0] for text in texts])
         log_odds = self._classifier.log_odds(vectors, [features_of(text, self._detector) for text in texts])
         return vectors, log_odds - np.float32(math.log(LEAST_PROBABILITY / (1 - LEAST_PROBABILITY)))
-
-    def _choose(self, margins: NDArray[np.float32], found: Assessment) -> list[Signal]:
-        definitions = self._detector.rubric.signals
-        doubted = {aside.signal for aside in found.set_aside if not definitions[aside.signal].needs_one_of}
-        chosen = {
-            s
-            for s, margin in zip(SIGNALS, margins, strict=True)
-            if margin > _AGAINST_CONTEXT * (s in doubted)
-        }
-        chosen |= {implied for signal in chosen for implied in definitions[signal].implies}
-        present = chosen | found.held.keys()
-        return [
-            signal
-            for signal in SIGNALS
-            if signal in chosen
-            and signal not in found.held
-            and (not (needs := definitions[signal].needs_one_of) or present.intersection(needs))
-        ]

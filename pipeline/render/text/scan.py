@@ -1,36 +1,45 @@
 """What `scan` shows about one text."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from pipeline.core.problems import printable
 from pipeline.core.signals import Signal
 from pipeline.detect.assess import Assessment, Held
 from pipeline.detect.findings import Span, merge_spans
+from pipeline.detect.reading import Reading
 from pipeline.score.lines import plain_number
 
 
-def scan_json(assessment: Assessment, suggested: Sequence[Signal] | None) -> dict[str, object]:
+def scan_json(assessment: Assessment, reading: Reading | None) -> dict[str, object]:
     price = assessment.price
     row: dict[str, object] = {
         "signals": list(assessment.held),
         "price": price and {"amount": plain_number(price.amount), "currency": price.currency},
     }
-    return row if suggested is None else row | {"suggested": list(suggested)}
+    return row | {key: list(getattr(reading, key)) for key in ("suggested", "likely", "doubted") if reading}
 
 
-def scan_text(text: str, assessment: Assessment, suggested: Sequence[Signal] | None) -> str:
-    return "\n".join(map(printable, _lines(text, assessment, suggested or ())))
+def scan_text(text: str, assessment: Assessment, reading: Reading | None) -> str:
+    return "\n".join(map(printable, _lines(text, assessment, reading)))
 
 
-def _lines(text: str, assessment: Assessment, suggested: Sequence[Signal]) -> Iterator[str]:
+def _lines(text: str, assessment: Assessment, reading: Reading | None) -> Iterator[str]:
     for signal, held in assessment.held.items():
         yield f"{signal:<18} {_words(text, held.spans)}  ({', '.join(_notes(held, assessment))})"
     if not assessment.held:
         yield "No signal counts."
     for aside in assessment.set_aside:
         yield f"{'not counted':<18} {aside.signal} {_words(text, aside.spans)}: {aside.reason}"
-    for signal in suggested:
-        yield f"{'suggested':<18} {signal}"
+    if reading:
+        for signal in reading.doubted:
+            yield f"{'doubted':<18} {signal}  ({_chance(reading, signal)})"
+        for signal in reading.suggested:
+            words = _words(text, reading.spans[signal])
+            yield f"{'suggested':<18} {signal} {words}  ({_chance(reading, signal)})"
+
+
+def _chance(reading: Reading, signal: Signal) -> str:
+    return f"{min(max(reading.probability[signal], 0.01), 0.99):.0%} likely"
 
 
 def _notes(held: Held, assessment: Assessment) -> Iterator[str]:
