@@ -1,17 +1,18 @@
-"""Brings a page's claims into a Witch's file as drafts, and keeps the page's text as a snapshot."""
+"""Brings pages' claims into a Witch's file as drafts, and keeps each page's text as a snapshot."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pipeline.core.text.counts import counted
-from pipeline.core.text.folding import same_words_key
-from pipeline.desk.intake.boilerplate import COOKIE_NOTICE
-from pipeline.desk.intake.page import Page, Passage
-from pipeline.desk.intake.sentences import LONGEST, claims_in
+from pipeline.desk.intake.claims.candidates import Candidate, candidates_in
+from pipeline.desk.intake.known_claims import known_claims, wording
+from pipeline.desk.intake.page import Page
+from pipeline.desk.intake.pricing_links import pricing_links
 from pipeline.desk.name_proposals import proposed_names
 from pipeline.desk.reader import ClaimReader
 from pipeline.desk.witch_file import WitchFile
@@ -23,14 +24,20 @@ from pipeline.records.settings import Settings
 from pipeline.records.snapshots import read_snapshots
 from pipeline.records.witch import MAX_CLAIMS, Claim, Witch
 
-_MOST_READ = 20_000  # More would take minutes, and is a book rather than a page.
+_MOST_READ = 20_000  # More would take minutes, and is a book rather than a seller's pages.
+
+
+class Draft(NamedTuple):
+    candidate: Candidate
+    page: int  # Its position among the pages.
 
 
 @dataclass
 class Sifted:
-    """What became of each claim on a page."""
+    """What became of each claim on the pages."""
 
-    kept: list[tuple[str, Passage]] = field(default_factory=list)
+    pages: Sequence[Page]
+    kept: list[Draft] = field(default_factory=list)
     only_suggested: int = 0  # Among those kept.
     without_signal: int = 0
     repeated: int = 0
@@ -41,70 +48,59 @@ class Sifted:
 @dataclass(frozen=True)
 class Imported:
     file: WitchFile
-    snapshot: str
-    is_new_snapshot: bool
+    snapshots: list[str]  # One for each page.
+    new_snapshots: list[str]
 
 
-def sift(page: Page, witch: Witch | None, reader: ClaimReader, keep_all: bool) -> Sifted:
-    on_file = witch.claims if witch else ()
-    sifted = _new_claims(page, on_file)
+def sift(pages: Sequence[Page], file: WitchFile | None, reader: ClaimReader, keep_all: bool) -> Sifted:
+    sifted = _new_claims(pages, file)
     if len(sifted.kept) > _MOST_READ:
-        raise refusal("claims", f"the page has over {_MOST_READ:,} sentences; import a part of it")
+        raise refusal("claims", f"there are over {_MOST_READ:,} sentences here; import a part of them")
     if not keep_all:
         fresh, sifted.kept = sifted.kept, []
-        reader.read(text for text, _ in fresh)
-        for text, passage in fresh:
-            claim = Claim(text=text)
+        reader.read(draft.candidate.text for draft in fresh)
+        for draft in fresh:
+            claim = Claim(text=draft.candidate.text)
             assessment = reader.assess(claim)
             if assessment.held or reader.suggest(claim, assessment):
-                sifted.kept.append((text, passage))
+                sifted.kept.append(draft)
                 sifted.only_suggested += not assessment.held
         sifted.without_signal = len(fresh) - len(sifted.kept)
-    if len(sifted.kept) + len(on_file) > MAX_CLAIMS:
-        raise refusal("claims", f"she would have more than {MAX_CLAIMS:,} claims; import a part of the page")
+    if len(sifted.kept) + len(file.witch.claims if file else ()) > MAX_CLAIMS:
+        raise refusal(
+            "claims", f"the Witch would have more than {MAX_CLAIMS:,} claims; import a part of this"
+        )
     return sifted
 
 
-def file_drafts(file: WitchFile, page: Page, sifted: Sifted, today: date) -> Imported:
-    """Either both her file and the snapshot are written, or neither is."""
-    witch, text = file.witch, page.whole_text
-    same = [name for name, saved in sorted(read_snapshots(file.root, witch, []).items()) if saved == text]
-    snapshot = same[0] if same else _save_snapshot(file.root, f"{file.id}-{today}", text)
-    keys = {source.url: key for key, source in witch.sources.items() if source.snapshot == snapshot}
-    taken = {key.casefold() for key in witch.sources}
-    changes: list[Change] = []
-
-    def source_for(url: str | None) -> str:
-        if url is None and keys and page.kind == "page":
-            return next(iter(keys.values()))
-        if url not in keys:
-            keys[url] = next(key for key in _numbered(page.kind) if key not in taken)
-            taken.add(keys[url])
-            source = ({"url": url} if url else {}) | {"captured": today, "snapshot": snapshot}
-            changes.append(Put(("sources", keys[url]), source, before="claims"))
-        return keys[url]
-
-    drafts: list[dict[str, Any]] = [
-        {"text": words, "source": source_for(passage.url or page.url), "status": "draft"}
-        | ({"testimonial": True} if passage.testimonial else {})
-        for words, passage in sifted.kept
-    ]
-    if not keys or page.url:
-        source_for(page.url)
+def file_drafts(file: WitchFile, sifted: Sifted, today: date) -> Imported:
+    """Either both the Witch's file and the snapshots are written, or none is."""
+    saved = read_snapshots(file.root, file.witch, [])
+    names = {text: name for name, text in sorted(saved.items(), reverse=True)}
+    free_names = (f"sources/{name}.txt" for name in _numbered(f"{file.id}-{today}"))
+    snapshots, created = [], []
     try:
-        return Imported(
-            file.edited([*changes, Append(("claims",), drafts)] if drafts else changes), snapshot, not same
-        )
+        for text in (page.whole_text for page in sifted.pages):
+            if text not in names:
+                names[text] = _save_snapshot(file.root, free_names, text)
+                created.append(names[text])
+            snapshots.append(names[text])
+        return Imported(file.edited(_changes(file.witch, sifted, snapshots, today)), snapshots, created)
     except BaseException:
-        if not same and file.path.is_file() and snapshot.encode() not in file.path.read_bytes():
-            (file.root / snapshot).unlink()
+        for name in created:
+            if file.path.is_file() and name.encode() not in file.path.read_bytes():
+                (file.root / name).unlink()
         raise
 
 
-def account_of(page: Page, sifted: Sifted, imported: Imported) -> list[str]:
+def account_of(sifted: Sifted, imported: Imported, reader: ClaimReader) -> list[str]:
     """What happened, in sentences."""
+    pages, witch, new = sifted.pages, imported.file.witch, imported.new_snapshots
+    origin = f" from {len(pages)} pages" if len(pages) > 1 else ""
     suggested = f", {sifted.only_suggested} on a suggestion alone" if sifted.only_suggested else ""
-    lines = [f"Added {counted(len(sifted.kept), 'draft')} to {imported.file.document.file}{suggested}."]
+    lines = [
+        f"Added {counted(len(sifted.kept), 'draft')}{origin} to {imported.file.document.file}{suggested}."
+    ]
     skipped = {
         "with no signal": sifted.without_signal,
         "repeated": sifted.repeated,
@@ -115,57 +111,90 @@ def account_of(page: Page, sifted: Sifted, imported: Imported) -> list[str]:
         lines.append(
             f"Left out: {', '.join(f'{number} {why}' for why, number in skipped.items() if number)}."
         )
-    saved = "Saved the whole text as" if imported.is_new_snapshot else "The same text is already saved as"
-    lines.append(f"{saved} {imported.snapshot}.")
-    if page.unread:
-        media = ", ".join(counted(number, medium) for medium, number in sorted(page.unread.items()))
+    saved = "Saved the whole text as" if new else "The same text is already saved as"
+    first, *others = new or dict.fromkeys(imported.snapshots)
+    lines.append(f"{saved} {first}{f' and {len(others)} more' if others else ''}.")
+    if unread := sum((page.unread for page in pages), Counter[str]()):
+        media = ", ".join(counted(number, medium) for medium, number in sorted(unread.items()))
         lines.append(f"Not read: {media}. Add any claim made there yourself, and mark it as transcribed.")
-    if names := proposed_names(imported.file.witch, [page.whole_text]):
-        listed = inline([*imported.file.witch.redact, *names])
+    lines += _missing_price(witch, pages, reader)
+    if names := proposed_names(witch, [page.whole_text for page in pages]):
+        listed = inline([*witch.redact, *names])
         lines.append(f"Her claims seem to hold names. To mask those that are, write: redact: {listed}")
     return lines
 
 
-def _new_claims(page: Page, on_file: tuple[Claim, ...]) -> Sifted:
-    statuses = {_wording(claim.text): claim.status for claim in on_file}
-    sifted, seen = Sifted(), set()
-    for text, passage in _claims_of(page):
-        key = _wording(text)
-        if key in seen:
-            sifted.repeated += 1
-        elif key not in statuses:
-            sifted.kept.append((text, passage))
-        elif statuses[key] == "dismissed":
-            sifted.dismissed += 1
-        else:
-            sifted.known += 1
-        seen.add(key)
+def _missing_price(witch: Witch, pages: Sequence[Page], reader: ClaimReader) -> Iterator[str]:
+    greedy = False
+    for claim in witch.claims:
+        held = reader.assess(claim).held if claim.status in ("draft", "verified") else {}
+        if "price" in held:
+            return
+        greedy |= any(reader.rubric.signals[signal].attribute == "greed" for signal in held)
+    yield f"No price was found, so her Greed is {'too low' if greedy else '0'} for want of a pricing page."
+    links = [f"{target} ({label})" if label else target for label, target in pricing_links(pages)]
+    yield f"Import that too. It may be at: {', '.join(links)}" if links else "If there is one, import it too."
+
+
+def _new_claims(pages: Sequence[Page], file: WitchFile | None) -> Sifted:
+    """Words that several pages share, as a header's and a footer's, are taken from the first."""
+    sifted, seen = Sifted(pages), set()
+    snapshots = read_snapshots(file.root, file.witch, []) if file else {}
+    for position, page in enumerate(pages):
+        text = page.whole_text
+        candidates = candidates_in(text)
+        known = known_claims(candidates, text, file.witch, snapshots) if file else {}
+        for candidate in candidates:
+            key = wording(candidate.text)
+            if key in seen:
+                sifted.repeated += 1
+            elif candidate not in known:
+                sifted.kept.append(Draft(candidate, position))
+            elif known[candidate].status == "dismissed":
+                sifted.dismissed += 1
+            else:
+                sifted.known += 1
+            seen.add(key)
     return sifted
 
 
-def _claims_of(page: Page) -> Iterator[tuple[str, Passage]]:
-    for passage in page.passages:
-        is_notice = len(passage.text) < LONGEST and COOKIE_NOTICE.search(passage.text)
-        if passage.is_boilerplate or (is_notice and not passage.is_quotation):
-            continue
-        if passage.is_quotation and len(passage.text) <= LONGEST:
-            yield passage.text, passage
-            continue
-        for text in claims_in(passage.in_force or passage.text):
-            if not COOKIE_NOTICE.search(text):
-                yield (text.strip("… ") if passage.in_force else text), passage
+def _changes(witch: Witch, sifted: Sifted, snapshots: list[str], today: date) -> list[Change]:
+    keys = {(source.snapshot, source.url): key for key, source in witch.sources.items()}
+    first_keys = {source.snapshot: key for key, source in reversed(witch.sources.items())}
+    taken = {key.casefold() for key in witch.sources}
+    free_keys = {
+        page.kind: (key for key in _numbered(page.kind) if key not in taken) for page in sifted.pages
+    }
+    added: dict[str, dict[str, Any]] = {}
+
+    def source_for(position: int, row_url: str | None = None) -> str:
+        page, snapshot = sifted.pages[position], snapshots[position]
+        url = row_url or page.url
+        if url is None and page.kind == "page" and snapshot in first_keys:
+            return first_keys[snapshot]
+        if (snapshot, url) not in keys:
+            key = keys[snapshot, url] = next(free_keys[page.kind])
+            first_keys.setdefault(snapshot, key)
+            added[key] = ({"url": url} if url else {}) | {"captured": today, "snapshot": snapshot}
+        return keys[snapshot, url]
+
+    drafts: list[dict[str, Any]] = []
+    for position, page in enumerate(sifted.pages):
+        for found in (draft.candidate for draft in sifted.kept if draft.page == position):
+            source = source_for(position, page.passages[found.line].url)
+            marks = {"testimonial": True} if found.testimonial else {}
+            drafts.append({"text": found.text, "source": source, "status": "draft", **marks})
+        if page.url or snapshots[position] not in first_keys:
+            source_for(position)
+    # One change for all the sources, since each change reads the whole file again.
+    changes: list[Change] = [Put(("sources",), added, before="claims", merge=True)] if added else []
+    return [*changes, Append(("claims",), drafts)] if drafts else changes
 
 
-def _wording(text: str) -> str:
-    """A headline and its echo in a sentence differ only in their last mark."""
-    return same_words_key(text).rstrip(".!")
-
-
-def _save_snapshot(root: Path, stem: str, text: str) -> str:
+def _save_snapshot(root: Path, names: Iterator[str], text: str) -> str:
     settings = read_optional(root, "deck", Settings).record
     if settings and not settings.commit_snapshots:
         create(root, "sources/.gitignore", b"*\n")
-    names = (f"sources/{name}.txt" for name in _numbered(stem))
     return next(name for name in names if create(root, name, text.encode()))
 
 

@@ -12,8 +12,8 @@ _CUT = re.compile(r"[\[(]\s*(?:…|\.\s?\.\s?\.)\s*[\])]|…|\.\s?\.\s?\.")
 _JOINED = re.compile(r"(?i)(?<=\d)[.,]?\d|(?<=\d[.,])\d|(?<=n)['’]t\b")
 _LEAST_LIKENESS = 55  # Of 100. Unrelated English sentences score about 45.
 _LONGEST_SOUGHT = 400
-
-_key_of_character = lru_cache(maxsize=8192)(same_words_key)
+# A snapshot marks its headings, items, menus, table rows and struck-out words with these.
+_LAYOUT_MARKS = "§•≡¶⟦⟧"
 
 
 class PageText:
@@ -68,6 +68,11 @@ class PageText:
 @lru_cache(maxsize=16)
 def page_text(text: str) -> PageText:
     return PageText(text)
+
+
+@lru_cache(maxsize=8192)
+def _key_of_character(character: str) -> str:
+    return "" if character in _LAYOUT_MARKS else same_words_key(character)
 
 
 def _key_of(text: str) -> str:

@@ -1,5 +1,6 @@
 import gzip
 import threading
+import zlib
 from datetime import date
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -74,6 +75,68 @@ def test_each_row_of_a_table_keeps_its_own_address(deck):
     assert [her.sources[claim.source].url[-1] for claim in her.claims] == ["a", "b"]
 
 
+def test_new_sources_go_after_those_on_file_and_leave_their_comments(deck):
+    write(deck, "claims/owl.yaml", HEAD + "sources:\n  quotes: {url: example.org}  # Mine.\n")
+    imported(deck, "-", input="quote;link\nJust $39.;https://example.org/a\nJust $9.;https://example.org/b\n")
+    assert list(witch(deck).sources) == ["quotes", "quotes-2", "quotes-3"]
+    assert "# Mine." in (deck / "claims/owl.yaml").read_text()
+
+
+@pytest.mark.parametrize(
+    "edited", ["it cures gout", "Truly … cures gout.", "Truly, it cures gout in a day. Just $39."]
+)
+def test_a_claim_that_was_trimmed_or_extended_does_not_return(deck, edited):
+    text = "Truly, it cures gout in a day. Just $39."
+    imported(deck, "-", input=text)
+    path = deck / "claims/owl.yaml"
+    path.write_bytes(path.read_bytes().replace(b"Truly, it cures gout in a day.", edited.encode()))
+    assert "Added 0 drafts" in imported(deck, "-", input=text).stdout
+    assert "Added 1 draft " in imported(deck, "-", input="Truly, it cures gout and cancer.").stdout
+
+
+def test_a_saved_site_is_a_source_a_page_with_its_footer_read_once(deck):
+    site, footer = deck.parent / "site", "<footer>Results guaranteed.</footer>"
+    write(site, "index.html", f"<p>It cures gout.</p>{footer}")
+    write(site, "index_files/advert.html", "<p>Just $1.</p>")
+    write(
+        site,
+        "a/fees.html",
+        f"<link rel=stylesheet href=/a.css?v=1><p>Just $39.<p class=q>Just $2.</p>{footer}",
+    )
+    write(site, "a.css", ".q { display: none }")
+    write(site, "empty.html", "<script></script>")
+    result = imported(deck, site, "--url", "https://example.org")
+    her = witch(deck)
+    assert [(claim.text, her.sources[claim.source].url) for claim in her.claims] == [
+        ("It cures gout.", "https://example.org/"),
+        ("Results guaranteed.", "https://example.org/"),
+        ("Just $39.", "https://example.org/a/fees.html"),
+    ]
+    assert len({source.snapshot for source in her.sources.values()}) == 2
+    assert "empty.html:1:1: warning: left out" in result.stderr
+    assert "No price" not in result.stdout
+
+
+def test_several_files_come_in_together_or_not_at_all(deck):
+    files = [
+        write(deck.parent, name, text) for name, text in (("a.txt", "Just $39."), ("b.md", "It cures gout."))
+    ]
+    assert imported(deck, *files, write(deck.parent, "c.txt", "")).exit_code == 1
+    assert snapshot(deck) == {}
+    assert "Added 2 drafts from 2 pages" in imported(deck, *files).stdout
+    assert [claim.source for claim in witch(deck).claims] == ["page", "page-2"]
+
+
+def test_with_no_price_it_says_what_that_does_to_greed_and_where_to_look(deck):
+    links = '<nav><a href="/me">About</a><a href="shop/">Visit</a><a href="/p2">Fees</a></nav>'
+    said = imported(deck, "-", "--url", "https://example.org/a/", input=f"{links}It cures gout.").stdout
+    assert "Greed is 0 for want of a pricing page" in said
+    assert "at: https://example.org/p2 (Fees), https://example.org/a/shop/ (Visit)\n" in said
+    assert "Greed is too low" in imported(deck, "-", input="Only 3 places left.").stdout
+    imported(deck, "-", input="Just $39.")
+    assert "No price" not in imported(deck, "-", input="Results guaranteed.").stdout
+
+
 def test_a_suggestion_is_enough_to_keep_a_claim_and_adds_no_signal(deck, suspicious):
     result = run(deck, "import", "owl", "-", input="The kettle knows. Hello.")
     assert "1 on a suggestion alone" in result.stdout
@@ -94,7 +157,7 @@ def test_a_failed_import_leaves_nothing_behind(deck):
     write(deck, "claims/owl.yaml", HEAD + "# Edited meanwhile.\n")
     page = read_page(b"Just $39.", "a.txt")
     with pytest.raises(ChangedOnDiskError):
-        file_drafts(file, page, sift(page, file.witch, None, keep_all=True), date.today())
+        file_drafts(file, sift([page], file, None, keep_all=True), date.today())
     assert snapshot(deck / "sources") == {}
 
 
@@ -115,6 +178,15 @@ class Shop(BaseHTTPRequestHandler):
             "/large": (200, {}, b"a" * 2000),
             "/packed": (200, {"Content-Encoding": "gzip"}, gzip.compress(b"a" * 2000)),
             "/cut": (200, {"Content-Length": "500"}, b"Just $3"),
+            "/cut-gzip": (200, {"Content-Encoding": "gzip"}, gzip.compress(b"Just $39. " * 50)[:-12]),
+            "/cut-deflate": (200, {"Content-Encoding": "deflate"}, zlib.compress(b"Just $39. " * 50)[:-8]),
+            "/raw": (302, {"Location": "/café".encode().decode("latin-1")}, b""),
+            "/caf%C3%A9": (302, {"Location": "/gate"}, b""),
+            "/gate": (
+                302,
+                {"Location": "/offer" if self.headers["Cookie"] else "/gate", "Set-Cookie": "a=1"},
+                b"",
+            ),
             "/slow": (200, {}, b""),
         }.get(self.path, (404, {}, b"Just $39."))
         self.send_response(status)
@@ -141,8 +213,9 @@ def shop(monkeypatch):
         server.shutdown()
 
 
-def test_an_address_is_fetched_through_a_redirect(deck, shop):
-    imported(deck, f"{shop}/moved")
+@pytest.mark.parametrize("path", ["moved", "gate", "raw"])
+def test_an_address_is_fetched_through_a_redirect(deck, shop, path):
+    imported(deck, f"{shop}/{path}")
     assert (witch(deck).claims[0].text, witch(deck).sources["page"].url) == ("Just €39.", f"{shop}/offer")
 
 
@@ -154,6 +227,8 @@ def test_an_address_is_fetched_through_a_redirect(deck, shop):
         ("large", "larger than"),
         ("packed", "larger than"),
         ("cut", "closed part of the way"),
+        ("cut-gzip", "closed part of the way"),
+        ("cut-deflate", "closed part of the way"),
         ("gone", "404"),
         ("slow", "took more than"),
     ],

@@ -62,10 +62,13 @@ def import_page(editing: Editing) -> list[str]:
             (markup or typed("pasted")).encode(), "What you pasted", content_type="html" if markup else ""
         )
     page.url = url or page.url
-    sifted = sift(page, editing.file.witch, editing.reader, "all" in request.form)
-    imported = file_drafts(editing.file, page, sifted, date.today())
+    sifted = sift([page], editing.file, editing.reader, "all" in request.form)
+    imported = file_drafts(editing.file, sifted, date.today())
     editing.record("imported a page", imported.file)
-    return [*account_of(page, sifted, imported), *(f"Note: {warning.message}." for warning in page.warnings)]
+    return [
+        *account_of(sifted, imported, editing.reader),
+        *(f"Note: {warning.message}." for warning in page.warnings),
+    ]
 
 
 def add_claim(editing: Editing) -> None:

@@ -20,6 +20,7 @@ class Put(NamedTuple):
     at: Location
     value: Any
     before: str | None = None
+    merge: bool = False  # The value is a mapping of new keys, to go after those that are there.
 
 
 class Append(NamedTuple):
@@ -94,8 +95,9 @@ def _plan(layout: Layout, change: Change, expected: Any) -> Splice | None:
                 break
             holder, expected = holder.items[position], expected[holder.keys[position].value]
         at = at[1:]
-    if position is not None and not isinstance(change, Put) and not holder.items[position].is_blank:
-        return _change_list(layout, holder, position, change, expected)
+    is_addition = not isinstance(change, Put) or change.merge
+    if position is not None and is_addition and not holder.items[position].is_blank:
+        return _change_entries(layout, holder, position, change, expected)
     value = change.value if isinstance(change, Put) else change.items if isinstance(change, Append) else None
     for key in reversed(at[1:]):
         value = None if value is None else {key: value}
@@ -119,10 +121,15 @@ def _set(layout: Layout, holder: Node, position: int, value: Any, expected: Any)
     return splices.replace(layout, holder, position, value)
 
 
-def _change_list(
-    layout: Layout, holder: Node, position: int, change: Append | Withdraw, expected: Any
+def _change_entries(
+    layout: Layout, holder: Node, position: int, change: Change, expected: Any
 ) -> Splice | None:
     old, key = holder.items[position], holder.keys[position].value
+    if isinstance(change, Put):
+        if old.alias or old.kind != "mapping":
+            raise UneditableError(f'"{key}" is not written as names, each with a colon after it')
+        expected[key] |= as_text(change.value)
+        return splices.add(layout, old, change.value, -1)
     if old.alias or old.kind == "mapping":
         raise UneditableError(f'"{key}" is not written as a list, with "- " before each item')
     items = old.value if old.kind == "sequence" else split_at_commas(without_curly_quotes(old.value))

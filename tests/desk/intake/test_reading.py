@@ -1,38 +1,16 @@
-import io
 from email.message import EmailMessage
 from pathlib import Path
 
-import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pipeline.core.problems import DeckError
-from pipeline.desk.importing import sift
+from pipeline.desk.intake.page import passages_in
 from pipeline.desk.intake.reading import read_page
-from pipeline.desk.intake.sentences import claims_in
-from pipeline.score.passages import PageText
+from tests.desk.intake.helpers import CSV, QUOTES, claims, page_of, workbook
 
-HTML = (Path(__file__).parent / "sales_page.html").read_text(encoding="utf-8")
-QUOTES = ["It cures gout, she says; truly.", "Café price: just £39. It’s a gift."]
-CSV = f'id,quote,url\n1,"{QUOTES[0]}",https://example.org/a\n2,{QUOTES[1]},\n'
-
-
-def claims(data, name, **options):
-    page = read_page(data if isinstance(data, bytes) else data.encode(), name, **options)
-    texts = [text for text, _ in sift(page, None, None, keep_all=True).kept]
-    assert all(map(PageText(page.whole_text).find, texts)), "every draft can be verified"
-    return texts
-
-
-def workbook(*sheets):
-    book, saved = openpyxl.Workbook(), io.BytesIO()
-    for rows in sheets:
-        sheet = book.create_sheet()
-        for row in rows:
-            sheet.append(row)
-    book.save(saved)
-    return saved.getvalue()
+HTML = (Path(__file__).parents[1] / "sales_page.html").read_text(encoding="utf-8")
 
 
 def test_a_page_keeps_its_copy_and_loses_its_boilerplate():
@@ -41,6 +19,7 @@ def test_a_page_keeps_its_copy_and_loses_its_boilerplate():
         "The Moon Bath",
         "Dr. Owl draws it fresh each night at her café.",
         "It cures gout.",
+        "Results guaranteed!",
         "Bring a towel and your own duck.",
         "Doors open at dusk",
         "One bath … $39.50",
@@ -75,10 +54,10 @@ def test_colour_codes_and_stray_control_characters_are_dropped():
     ]
 
 
-def test_a_page_that_cannot_be_read_to_its_end_says_so():
-    page = read_page(b"<p>Hello.</p>" + b"<div>" * 3000 + b"Just $39.", "a.html")
-    assert "Just $39." in page.whole_text or "too tangled" in page.warnings[0].message
-    assert not read_page(HTML.encode(), "a.html").warnings
+def test_deep_markup_is_read_to_its_end_or_refused():
+    assert claims("<p>Hello.</p>" + "<div>" * 3000 + "Just $39.") == ["Hello.", "Just $39."]
+    with pytest.raises(DeckError, match="too tangled"):
+        claims("<div>" * 30_000)
 
 
 def test_a_page_is_known_by_its_contents_and_may_be_a_single_file_archive():
@@ -88,34 +67,6 @@ def test_a_page_is_known_by_its_contents_and_may_be_a_single_file_archive():
     archive.make_related()
     assert claims(archive.as_bytes(), "a.mhtml") == claims(HTML, "pasted") == claims(HTML, "a.html")
     assert claims('<meta charset="koi8-r"><p>Привет.</p>'.encode("koi8-r"), "a.html") == ["Привет."]
-
-
-@pytest.mark.parametrize(
-    "table",
-    [
-        CSV,
-        f'Quotes\nSaved in March;;\n\n;;\nid;Quote Text;url\n1;"{QUOTES[0]}";\n;;\n2;{QUOTES[1]};\n',
-        f"sep=|\nclaim|id\n{QUOTES[0]}|1\nclaim|id\n{QUOTES[1]}\n",
-        f"id\ttext\n1\t{QUOTES[0]}\n2\t{QUOTES[1]}",
-        "\n".join(["quote", *QUOTES]),
-        "\n".join(QUOTES),
-        workbook(
-            [["Notes"]],
-            [["Her quotes"], [], [None, "No.", "Quote"], [None, 1, QUOTES[0]], [], [None, 2, QUOTES[1]]],
-        ),
-    ],
-    ids=range(7),
-)
-def test_a_table_is_found_however_it_was_saved(table):
-    assert claims(table, "quotes.csv") == QUOTES
-
-
-def test_an_unnamed_column_is_guessed_aloud_or_named():
-    table = "who,said\nAn owl,It cures gout at once.\n"
-    assert "column 2" in read_page(table.encode(), "a.csv").warnings[0].message
-    assert claims(table, "a.csv", column="Who") == ["An owl"]
-    with pytest.raises(DeckError, match='did you mean "said"'):
-        claims(table, "a.csv", column="sayd")
 
 
 def test_markdown_loses_its_marks_and_wrapped_text_is_rejoined():
@@ -136,19 +87,43 @@ def test_markdown_loses_its_marks_and_wrapped_text_is_rejoined():
     [
         ["Pay Rs. 500 or $9.99 by Dec. 3 at example.org.", "then wait... and see!"],
         ["“It works!” said J. Owl, Ph.D. of Leeds.", "Who knew?"],
+        ["Come and visit prof. Quill, or DR. Owl, for approx. 5 hours.", "Say no.", "We ship in Jan. 2031."],
     ],
 )
 def test_sentences_end_where_a_reader_would_end_them(sentences):
-    assert list(claims_in(" ".join(sentences))) == sentences
-    assert list(claims_in("✅ Love ✅ Luck • Money")) == ["Love", "Luck", "Money"]
+    assert claims(" ".join(sentences), "a.txt") == sentences
+    assert claims("✅ Love ✅ Luck • Money", "a.txt") == ["Love", "Luck", "Money"]
 
 
-@settings(max_examples=60)
+_MORE_PIECES = (
+    "<li>",
+    "<h2>",
+    "<sup>99",
+    "It cures:",
+    "not",
+    "§ ",
+    "» ",
+    "⟧",
+    "<select><option>",
+    "<nav>",
+    "€",
+)
+
+
+@settings(max_examples=300)
 @given(
-    st.lists(st.sampled_from([*'aZ9.!?,…“"•$ \n', " word ", "<br>", "<s>", "</s>", "<p>", "<td>", "x" * 400]))
+    st.lists(
+        st.sampled_from(
+            [*'aZ9.!?,…“"•$ \n', " word ", "<br>", "<s>", "</s>", "<p>", "<td>", "x" * 400, *_MORE_PIECES]
+        )
+    )
 )
 def test_whatever_is_imported_is_found_in_its_snapshot(pieces):
-    assert claims("<p>Hello.</p>" + "".join(pieces), "a.html")[0] == "Hello."
+    markup = "<p>Hello.</p>" + "".join(pieces)
+    assert claims(markup)[0] == "Hello."
+    page = page_of(markup)
+    recovered = [(each.text, each.role) for _, each in passages_in(page.whole_text)]
+    assert recovered == [(each.text, each.role) for each in page.passages]
 
 
 @pytest.mark.parametrize(
@@ -157,7 +132,7 @@ def test_whatever_is_imported_is_found_in_its_snapshot(pieces):
         (b"", "a.txt", "no text"),
         (b"<script>draw()</script>", "a.html", "if a script draws"),
         (b"id,quote\n1,\n", "a.csv", "table has no quotations"),
-        (b"%PDF-1.7", "a.pdf", "a PDF"),
+        (b"%PDF-1.7", "a.pdf", "PDF is damaged"),
         (bytes(range(256)), "a.txt", "not text"),
         (workbook([["quote"]])[:-30], "a.xlsx", "cannot be read"),
         (b'id,quote\n1,"Open\n2,Next\n', "a.csv", "a.csv:2:1: error: a double quote"),
@@ -168,3 +143,54 @@ def test_whatever_is_imported_is_found_in_its_snapshot(pieces):
 def test_what_cannot_be_read_says_why(data, name, why):
     with pytest.raises(DeckError, match=why):
         read_page(data, name)
+
+
+@pytest.mark.parametrize(
+    ("head", "codec", "text"),
+    [
+        ('<meta charset="iso-8859-9">', "cp1254", "It’s €40"),
+        ('<meta charset="gb2312">', "gbk", "朱镕基 ￥40"),
+        ('<meta charset="shift_jis">', "cp932", "①お守り"),
+        ('<meta charset="iso-2022-jp">', "iso-2022-jp", "お守り"),
+        ('<meta http-equiv="Content-Type" content="text/html; charset=windows-874">', "cp874", "ราคา €40"),
+        ('<meta charset="euc-kr">', "cp949", "똠 40"),
+        ('<!-- <meta charset="koi8-r"> --><meta charset="latin1">', "cp1252", "It’s £40"),
+        ("<script>'<meta charset=koi8-r>'</script><meta charset=x-cp1250>", "cp1250", "Łódź 40 zł"),
+    ],
+)
+def test_a_declared_encoding_is_read_as_a_browser_reads_it(head, codec, text):
+    page = page_of(f"{head}<p>{text}</p>".encode(codec))
+    assert (page.whole_text, page.warnings) == (f"{text}\n", [])
+
+
+@pytest.mark.parametrize(
+    "front",
+    [
+        "---\n# A note\nlayout: It cures gout\n\ntags:\n- a\n---",
+        '+++\ntitle = "It cures gout"\n+++',
+        "---\n---",
+    ],
+)
+@pytest.mark.parametrize("name", ["a.md", "a.html"])
+def test_front_matter_is_not_the_page(front, name):
+    assert claims(f"{front}\n<p>Just $39.</p>", name) == ["Just $39."]
+
+
+def test_front_matter_is_the_page_when_nothing_follows_it():
+    assert claims("---\nlayout: faq\nanswer: >-\n  It cures\n  gout.\n---\n<x-faq></x-faq>", "a.md") == [
+        "It cures gout."
+    ]
+
+
+def test_an_archive_brings_its_style_sheets_shadow_roots_and_address():
+    archive = EmailMessage()
+    archive["From"] = "browser@example.org"
+    markup = (
+        '<link rel=stylesheet href="a.css"><p class=q>No.</p><x-a><template shadowmode=open>Yes.</template>'
+    )
+    archive.set_content(markup, subtype="html", headers=["Content-Location: https://example.org/"])
+    archive.add_related(
+        ".q {display: none}", subtype="css", headers=["Content-Location: https://example.org/a.css"]
+    )
+    page = page_of(archive.as_bytes(), "a.mhtml")
+    assert (page.whole_text, page.url) == ("Yes.\n", "https://example.org/")

@@ -1,0 +1,1 @@
+"""Reads an editor's table of quotations."""

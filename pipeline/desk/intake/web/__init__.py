@@ -1,0 +1,1 @@
+"""Reads markup for the text that a browser would show."""
