@@ -61,8 +61,9 @@ def shown(tab, markup):
     tab.set_content(markup)
     if "shadowroot" not in markup:
         return tab.inner_text("body").split()
-    tab.keyboard.press("ControlOrMeta+a")  # innerText leaves shadow roots out, and a selection does not.
-    return tab.evaluate("getSelection().toString()").split()
+    # innerText leaves shadow roots out, so ask for the text that was laid out.
+    drawn = tab.context.new_cdp_session(tab).send("DOMSnapshot.captureSnapshot", {"computedStyles": []})
+    return " ".join(drawn["strings"][n] for n in drawn["documents"][0]["layout"]["text"] if n >= 0).split()
 
 
 def read(markup):
