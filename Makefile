@@ -1,14 +1,23 @@
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALLED := .venv/.installed
 WITCHPRESS := $(BIN)/witchpress
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+COMPILE := PYTHON=$(PYTHON) .ci/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: all test lint bench docs train lock clean
+# Each of these files records an install: of everything, or of the main job's packages alone.
+INSTALLED := .venv/.installed
+INSTALLED_MAIN := .venv/.installed-main
+RUNNABLE := $(or $(wildcard $(INSTALLED)),$(INSTALLED_MAIN))
 
-all: $(INSTALLED) ## Build the card data, the site and the PDF.
+.PHONY: all suggest test lint bench docs train lock clean
+
+all: $(RUNNABLE) ## Build the card data, the site and the PDF.
 	$(WITCHPRESS) build
 	$(WITCHPRESS) print
 	$(WITCHPRESS) print --arithmetic
+
+suggest: $(RUNNABLE) ## Add the optional packages behind --suggest.
+	$(install_suggest)
 
 test: $(INSTALLED)
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
@@ -32,15 +41,33 @@ docs: $(INSTALLED) ## Remake the generated pages, schemas and picture.
 train: $(INSTALLED) ## Retrain the classifier behind --suggest.
 	$(BIN)/python -m pipeline.detect.suggest.train data/training/*.jsonl data/tuned-on/*.jsonl
 
-lock: ## Needs uv.
-	uv pip compile --universal --python-version 3.11 --all-extras --no-header --no-annotate pyproject.toml -o requirements.lock
+lock: ## Remake every lock from pyproject.toml. Versions stay as they are, unless: make lock LOCK_FLAGS=--upgrade
+	$(COMPILE) $(LOCK_FLAGS) -o requirements.lock
+	$(COMPILE) $(LOCK_FLAGS) -o requirements-suggest.lock --extra suggest -c requirements.lock
+	$(COMPILE) $(LOCK_FLAGS) -o requirements-dev.lock --extra dev -c requirements-suggest.lock
 
 clean:
-	rm -rf .venv out
+	rm -rf .venv .tools out
 
-$(INSTALLED): pyproject.toml requirements.lock
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "witchpress needs Python 3.11 or later; name one, as in: make PYTHON=python3.12")'
-	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --requirement requirements.lock
-	$(BIN)/python -m pip install --quiet --no-deps --editable .
+$(INSTALLED_MAIN): pyproject.toml requirements.lock
+	$(make_venv)
+	$(PIP) --constraint requirements.lock --editable .
 	@touch $@
+
+$(INSTALLED): pyproject.toml $(wildcard requirements*.lock)
+	$(make_venv)
+	$(PIP) --constraint requirements.lock --constraint requirements-dev.lock --editable ".[dev]"
+	$(install_suggest)
+	@touch $@
+
+define make_venv
+@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "witchpress needs Python 3.11 or later; name one, as in: make PYTHON=python3.12")'
+$(PYTHON) -m venv .venv
+endef
+
+# The locked onnxruntime has no wheel for some Macs and the newest Python. An older one may, and none is needed.
+define install_suggest
+@$(PIP) --only-binary :all: --constraint requirements.lock --constraint requirements-suggest.lock --editable ".[suggest]" 2>/dev/null \
+	|| $(PIP) --only-binary :all: --constraint requirements.lock --editable ".[suggest]" 2>.venv/suggest.log \
+	|| echo "Note: the optional packages behind --suggest were left out (.venv/suggest.log says why). All else works."
+endef

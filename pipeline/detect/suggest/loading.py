@@ -26,7 +26,7 @@ def load_suggester(root: Path, rubric: Rubric, model_folder: Path | None = None)
     except ImportError as error:
         raise SuggestionsUnavailableError(
             f'suggestions need the "suggest" extra ({error.name} is missing); '
-            'in witchpress\'s folder, run make, or: pip install ".[suggest]"'
+            'in witchpress\'s folder, run "make suggest", or: pip install ".[suggest]"'
         ) from error
     witches = [document.record for document in read_records(root).witches.values() if document.record]
     return Suggester(encoder, Classifier.load(), Detector(rubric), verdicts_of(witches))
