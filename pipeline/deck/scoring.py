@@ -1,7 +1,8 @@
 """A whole deck, scored: what every output is made from."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from pipeline.core.problems import Problem
@@ -9,7 +10,8 @@ from pipeline.deck.checks.fairness import doubles, misplaced_retractions, unback
 from pipeline.deck.checks.warnings import editing_warnings, scoring_warnings
 from pipeline.deck.corrections import with_corrections, withdrawal_of
 from pipeline.deck.editions.edition import FrozenRubric
-from pipeline.deck.privacy.listed_names import unmaskable
+from pipeline.deck.privacy.listed_names import unmaskable, unmatched
+from pipeline.deck.privacy.names.rulings import unruled_problems
 from pipeline.deck.privacy.redaction import redacted, redacted_card
 from pipeline.deck.privacy.secrets import Secrets
 from pipeline.deck.published import PLACED_KEYS, PublishedDeck
@@ -62,7 +64,8 @@ def score_deck(
     for witch_id, document in records.witches.items():
         if (witch := document.record) is None:
             continue
-        problems += unmaskable(witch_id, document, witch, mask)
+        problems += (*unmaskable(witch_id, document, witch, mask), *unruled_problems(document, witch, mask))
+        problems += _unmatched(document, witch, records, cited)
         if witch.status == "withdrawn":
             withdrawn[witch_id] = withdrawal_of(witch_id, witch, mask)
             continue
@@ -103,6 +106,18 @@ def score_deck(
         each.file for each in records.witches.values() if each.record and _is_guarded(each.record)
     )
     return ScoredDeck(published, secrets, tuple(sorted(problems)), guarded, records.witches, held_back)
+
+
+def _unmatched(
+    document: Document[Witch], witch: Witch, records: Records, pages: Snapshots
+) -> Iterable[Problem]:
+    """A name may be listed for another seller's claims, or for a page that is not on this machine."""
+    own = [source.snapshot for source in witch.sources.values() if source.snapshot]
+    if not witch.redact or any(name not in pages for name in own):
+        return ()
+    others = (each.record for each in records.witches.values() if each.record)
+    said = ("\n".join(claim.text for claim in other.claims) for other in others)
+    return unmatched(document, witch, chain((pages[name] for name in own), said))
 
 
 def _unmasked_words(deck: PublishedDeck) -> dict[str, str]:

@@ -18,7 +18,6 @@ from pipeline.desk.reader import ClaimReader
 from pipeline.desk.witch_file import WitchFile
 from pipeline.desk.yaml_edit.changes import Append, Change, Put
 from pipeline.desk.yaml_edit.saving import create, refusal
-from pipeline.desk.yaml_edit.writing import inline
 from pipeline.records.deck import read_optional
 from pipeline.records.settings import Settings
 from pipeline.records.snapshots import read_snapshots
@@ -119,8 +118,7 @@ def account_of(sifted: Sifted, imported: Imported, reader: ClaimReader) -> list[
         lines.append(f"Not read: {media}. Add any claim made there yourself, and mark it as transcribed.")
     lines += _missing_price(witch, pages, reader)
     if names := proposed_names(witch, [page.whole_text for page in pages]):
-        listed = inline([*witch.redact, *names])
-        lines.append(f"Her claims seem to hold names. To mask those that are, write: redact: {listed}")
+        lines.append(f"These may be names, and review will ask before any is published: {', '.join(names)}.")
     return lines
 
 

@@ -1,95 +1,79 @@
-"""Words in her claims that look like names, for the editor to list under `redact` or to pass over."""
+"""The names that await an editor's ruling, each with its other forms, and the change that a ruling makes."""
 
-import calendar
-import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
-from itertools import groupby
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
-from pipeline.core.text.folding import fold
-from pipeline.deck.privacy.addresses import own_domain
-from pipeline.deck.privacy.mask import ALL_MASKS, Mask
-from pipeline.deck.privacy.phrases import Phrases
+from pipeline.deck.privacy.mask import Mask
+from pipeline.deck.privacy.names.finder import runs_in
+from pipeline.deck.privacy.names.lexicon import is_ordinary, lexicon
+from pipeline.deck.privacy.names.rulings import Sighting, unruled
+from pipeline.deck.privacy.names.words import Look, sentences_in
+from pipeline.deck.privacy.phrases import letters_of
+from pipeline.desk.witch_file import WitchFile
+from pipeline.desk.yaml_edit.changes import Append, Change, Put
 from pipeline.records.settings import Settings
 from pipeline.records.witch import Witch
-from pipeline.rubric.builtin import builtin_rubric
 
-MOST_PROPOSED = 12
-
-_WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]{3,})*")
-_SENTENCE_END = re.compile(r'(?<!\bDr)(?<!\bMr)(?<!\bMs)(?<!\bMrs)[.!?:"\n]+')
-_BRAND = re.compile(r"((?:[A-Z][\w-]* ){0,2}[A-Z][\w-]+)[™®]")
-_HANDLE = re.compile(r"(?<![\w@])@([A-Za-z_][\w.]{2,}\w)")
-_NOT_NAMES = "dr mr mrs ms miss madam god lord universe the meet ask call dear hi hello thanks join"
-
-_Run = tuple[tuple[str, ...], bool]  # Words with capitals, and whether they open their sentence.
+_LEAST_REPEATS = 3
+_SHORTEST_INSIDE = 4  # "Luna" is the name in "#teamluna". "Ann" is not the name in "Hannah".
 
 
-class _Reading(NamedTuple):
-    ordinary: set[str]  # Words seen in lower case.
-    runs: set[_Run]
+class Proposal(NamedTuple):
+    forms: tuple[str, ...]  # The fullest first, such as "Luna Vale", "Luna" and "#teamluna".
+    sightings: tuple[Sighting, ...]
 
 
 def proposed_names(witch: Witch, pages: Iterable[str] = ()) -> list[str]:
-    """The most frequent first. Her saved pages tell which capitals are names, and which are only style."""
-    mask = Mask(Settings(), witch.redact)
-    said = [mask.quotation(claim.text) for claim in witch.claims if claim.status != "dismissed"]
-    claims = re.sub("|".join(map(re.escape, ALL_MASKS)), "…", "\n".join(said))
-    found = {*_BRAND.findall(claims), *_HANDLE.findall(claims)}
-    readings = [_read(text) for text in (claims, *pages)]
-    ordinary = _known_words().union(*(reading.ordinary for reading in readings))
-    for run, opens_sentence in {run for reading in readings for run in reading.runs}:
-        found.update(_names_in(list(run), ordinary, opens_sentence=opens_sentence))
-    domains = (own_domain(source.url) for source in witch.sources.values() if source.url)
-    stems = Phrases(max(domain.split(".")[:-1], key=len) for domain in domains if domain)
-    found |= {claims[start:end] for start, end, _ in stems.find(claims) if end - start > 4}
-    counts = Counter(each.phrase for each in Phrases(found).find(claims))
-    names: list[str] = []
-    for name in sorted(counts, key=lambda name: (-len(name), name)):
-        # "Luna" is worth listing beside "Luna Vale" only if it also stands alone.
-        if counts[name] > sum(counts[longer] for longer in names if any(Phrases([name]).find(longer))):
-            names.append(name)
-    return sorted(names, key=lambda name: (-counts[name], name))[:MOST_PROPOSED]
+    """Each form of each. While no claim is verified, the drafts show what is to come."""
+    if not any(claim.status == "verified" for claim in witch.claims):
+        drafts = (c.model_copy(update={"status": "verified"}) for c in witch.claims if c.status == "draft")
+        witch = witch.model_copy(update={"claims": (*witch.claims, *drafts)})
+    return [form for proposal in proposals(witch, pages) for form in proposal.forms]
+
+
+def proposals(witch: Witch, pages: Iterable[str] = ()) -> list[Proposal]:
+    """All that `check` asks about, and brands that only the saved pages reveal. The commonest first."""
+    suspects = {phrase for page in pages for phrase in _repeated_in(page)}
+    sightings = unruled(witch, Mask(Settings(), witch.redact), suspects)
+    forms = {letters_of(each.name): each.name for each in reversed(sightings)}
+    groups: list[list[str]] = []
+    for form in sorted(
+        forms.values(), key=lambda form: (-len(form.split()), form[0] in "@#", len(form), form)
+    ):
+        if group := next((group for group in groups if _is_form_of(form, group[0])), None):
+            group.append(form)
+        else:
+            groups.append([form])
+    found = [
+        Proposal(tuple(group), tuple(s for s in sightings if forms[letters_of(s.name)] in group))
+        for group in groups
+    ]
+    return sorted(found, key=lambda proposal: (-len(proposal.sightings), proposal.forms))
+
+
+def ruling(file: WitchFile, forms: Iterable[str], *, masks: bool) -> Change:
+    key, listed = ("redact", file.witch.redact) if masks else ("passed_names", file.witch.passed_names)
+    # Names that share one piece of text are written out afresh, since adding to it could run them together.
+    are_apart = len({file.document.place(key, index) for index in range(len(listed))}) == len(listed) > 0
+    return Append((key,), list(forms)) if are_apart else Put((key,), [*listed, *forms], before="claims")
+
+
+def _is_form_of(form: str, name: str) -> bool:
+    """Two people who share a surname are asked about apart, since only one may be a public figure."""
+    words, own = (set(map(letters_of, each.split())) for each in (name, form))
+    telling = {word for word in words if word in lexicon().also_names or not is_ordinary(word)}
+    is_inside = len(own) == 1 and any(len(w) >= _SHORTEST_INSIDE and w in letters_of(form) for w in telling)
+    return own <= words or is_inside or (len(words) > 1 and letters_of(name) in letters_of(form))
 
 
 @lru_cache(maxsize=32)
-def _read(text: str) -> _Reading:
-    """Kept, because the studio asks after every key."""
-    plain = fold(Mask(Settings()).quotation(text))[0]
-    return _Reading({word for word in _WORD.findall(plain) if word.islower()}, set(_capitalised(plain)))
-
-
-def _capitalised(text: str) -> Iterator[_Run]:
-    for sentence in _SENTENCE_END.split(text):
-        words = _WORD.findall(sentence)
-        is_prose = any(len(word) > 3 and word.islower() for word in words)
-        if not is_prose and sum(word[0].isupper() for word in words) > max(3, len(words) / 2):
-            continue  # A headline, in which every word has a capital.
-        # Punctuation is among the tokens, so that it ends a run.
-        runs = groupby(re.findall(rf"{_WORD.pattern}|\S", sentence), key=_has_a_capital)
-        for run in (list(tokens) for has_capitals, tokens in runs if has_capitals):
-            is_signature = sentence.lstrip().startswith(("—", "-", "~")) and len(words) <= len(run) + 2
-            yield tuple(run), run[0] == words[0] and not is_signature
-
-
-def _has_a_capital(word: str) -> bool:
-    return word[0].isupper() and not word.isupper()
-
-
-def _names_in(run: list[str], ordinary: set[str], *, opens_sentence: bool) -> Iterator[str]:
-    while run and (run[0].lower() in _NOT_NAMES.split() or (opens_sentence and run[0].lower() in ordinary)):
-        run, opens_sentence = run[1:], False
-    if any(word.lower() not in ordinary for word in run) and (len(run) > 1 or not opens_sentence):
-        yield " ".join(run)
-    if len(run) == 2 and run[0].lower() not in ordinary:
-        yield run[0]  # Her first name.
-
-
-@cache
-def _known_words() -> set[str]:
-    """The rubric's own: Reiki and Lyme have capitals, and name nobody."""
-    classes = builtin_rubric().classes.values()
-    text = " ".join([*(f"{c.nouns} {c.verbs} {c.words}" for c in classes), _NOT_NAMES])
-    return set(_WORD.findall(" ".join([text, *calendar.day_name, *calendar.month_name]).lower()))
+def _repeated_in(page: str) -> frozenset[str]:
+    """Phrases that keep their capitals all over a page, as a brand made of ordinary words does."""
+    counts: Counter[str] = Counter()
+    for words in sentences_in(page):
+        for _, run in runs_in(words):
+            if len(run) > 1 and all(word.look is Look.CAPITAL and not word.is_initial for word in run):
+                counts[" ".join(word.key for word in run)] += 1
+    return frozenset(phrase for phrase, n in counts.items() if n >= _LEAST_REPEATS and phrase not in page)

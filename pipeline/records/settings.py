@@ -17,6 +17,8 @@ class Settings(Record):
     arithmetic_url: Line | None = None
     publish_quotations: bool = True
     mask_contacts: bool = True
+    # Makes it an error to publish what may be a name without a ruling. Off, so that older decks still build.
+    require_name_rulings: bool = False
     commit_snapshots: bool = True
     contact: ProseLine | None = None  # Where a seller or a reader asks for a correction.
     discourages_care_needs: tuple[Backing, ...] = ()

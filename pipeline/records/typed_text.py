@@ -34,20 +34,3 @@ def split_names(text: str, *, is_whole_list: bool) -> list[str]:
     if "\n" in text or (is_whole_list and "," in text):  # Plainly a list, so only a lone letter is left out.
         return [piece for piece in pieces if sum(map(str.isalnum, piece)) > 1] or [text]
     return [text, *names]
-
-
-def names_run_together(entry: str, text: str, *, is_whole_list: bool) -> list[str]:
-    """The names in `[Luna Vale Priya]`. Only the text that is to be masked can tell that from one long name.
-
-    If it never holds the entry whole, each run of the entry's words that it holds with a capital is a name.
-    """
-    typed = entry.split()
-    if not 2 <= len(typed) <= 40 or entry.casefold() in " ".join(text.split()).casefold():
-        return []
-    words = [re.escape(word.strip(".:'\"‘’")) for word in typed if not _NO_NAME.fullmatch(word)]
-    any_word = rf"(?<!\w)(?:{'|'.join(words)})(?!\w)"
-    runs = re.findall(rf"(?i){any_word}(?: {any_word})*", text) if words else []
-    names = list({run.casefold(): run for run in runs if not run.islower()}.values())
-    # One run may be an ordinary word of a shop's name, so it counts only where the entry looks like a list.
-    is_list = len(typed) > 2 and (is_whole_list or "and" in typed or "&" in typed)
-    return names if is_list or len(names) > 1 else []

@@ -2,9 +2,9 @@
 
 import re
 from decimal import Decimal
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, field_validator
 
 from pipeline.core.attributes import Counted
 from pipeline.core.signals import Signal
@@ -23,7 +23,6 @@ from pipeline.records.fields import (
     Rating,
 )
 from pipeline.records.marks import InForm, Mark
-from pipeline.records.typed_text import names_run_together
 
 FICTION = "fiction"
 MAX_CLAIMS = 5_000
@@ -159,6 +158,10 @@ class Witch(Record):
         repr=False,
         description="Names to mask in every output: the seller's, and those of brands and customers.",
     )
+    passed_names: tuple[Name, ...] = Field(
+        default=(),
+        description="Words that look like names, and that you have decided to publish as they stand.",
+    )
     corrections: tuple[Statement, ...] = Field(
         default=(),
         description="What you got wrong and put right, each with a date and a text. They are published.",
@@ -176,18 +179,6 @@ class Witch(Record):
         max_length=MAX_CLAIMS,
         description="What the seller said, word for word. With none verified, there is no card.",
     )
-
-    @model_validator(mode="after")
-    def _list_every_name(self) -> Self:
-        if not self.redact:
-            return self
-        texts = [text for claim in self.claims for text in (claim.text, claim.note, claim.retraction)]
-        texts += [statement.text for statement in (*self.corrections, self.reply) if statement]
-        prose, names = "\n".join(filter(None, texts)), list(self.redact)
-        for entry in self.redact:
-            names += names_run_together(entry, prose, is_whole_list=len(self.redact) == 1)
-        object.__setattr__(self, "redact", tuple(dict.fromkeys(names)))  # The model is frozen.
-        return self
 
     def source_key(self, source: str) -> str | None:
         """The key of `sources` that a claim names, in whatever letter case, or by its address."""

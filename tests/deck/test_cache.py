@@ -14,7 +14,9 @@ def root(tmp_path):
     write_witch(tmp_path, "a", "Results guaranteed.")
     (tmp_path / "art").mkdir()
     Image.new("RGB", (900, 900), "red").save(tmp_path / "art/b.png")
-    write_witch(tmp_path, "b", "Act now!", art="art/b.png", redact=["Jane Quillfeather"])
+    write_witch(
+        tmp_path, "b", "Act now, says Jane Quillfeather!", art="art/b.png", redact=["Jane Quillfeather"]
+    )
     return tmp_path
 
 

@@ -81,7 +81,7 @@ LONG = "The kettle sings whenever the moon is full."
         ([claim("Just $39.", price={"amount": 39, "currency": "USD"})], "no longer does anything"),
         ([claim("It cures gout.", hedged=False)], "no longer does anything"),
         (["Just $39. Write to owl@example.org."], None),  # It is masked.
-        (["Just $39. Follow @night_owl."], "a social media name"),
+        (["Just $39, at 12 Mill Lane."], "a street address"),
         ([claim("Just $39.", note="Ring 020 7946 0018.")], "a phone number"),
         ([LONG, LONG.upper(), "It cures gout.", "Only 3 places left."], None),
         (
@@ -112,7 +112,6 @@ def test_check_warns_of_repeats_unused_annotations_and_contact_details(deck, cla
         "https://example.org/a",
         "moonshop.example",
         "wa.me/12025550142",
-        "@moon_owl",
         "12 Rookery Lane",
         "PO Box 77",
     ],

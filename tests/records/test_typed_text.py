@@ -2,6 +2,7 @@
 
 import pytest
 
+from pipeline.deck.privacy.listed_names import mask_of
 from pipeline.records.deck import read_records
 from tests.support import HEAD, run, write
 
@@ -14,6 +15,11 @@ CLAIMS = """claims:
 def read(root, text):
     write(root, "claims/m.yaml", text)
     return read_records(root).witches["m"].record
+
+
+def masked(root, listed, text):
+    read(root, f"{HEAD}redact:{listed}\n{CLAIMS}")
+    return mask_of(root, read_records(root)).text(text)
 
 
 @pytest.mark.parametrize(
@@ -43,8 +49,8 @@ def read(root, text):
         "\n  o Luna Vale\n  o Priya",
     ],
 )
-def test_each_name_is_listed_however_the_list_is_typed(tmp_path, listed):
-    assert {"Luna Vale", "Priya"} <= set(read(tmp_path, f"{HEAD}redact:{listed}\n{CLAIMS}").redact)
+def test_each_name_is_masked_however_the_list_is_typed(tmp_path, listed):
+    assert masked(tmp_path, listed, "Priya or Luna Vale") == "[name] or [name]"
 
 
 @pytest.mark.parametrize(
@@ -76,6 +82,7 @@ def test_a_list_that_cannot_be_read_is_refused_without_its_names(tmp_path, liste
 )
 def test_ordinary_words_are_not_taken_for_names(tmp_path, listed, names):
     assert read(tmp_path, f"{HEAD}redact: {listed}\n{CLAIMS}").redact == names
+    assert masked(tmp_path, f" {listed}", "Act now, and be cured") == "Act now, and be cured"
 
 
 def test_curly_quotes_are_dropped_except_from_a_sellers_words(tmp_path):

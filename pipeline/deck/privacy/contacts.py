@@ -17,24 +17,30 @@ _KINDS = {
     rf"|(?<![\w.-])[\w-]+(?:\.[\w-]+){{0,3}}\.(?:(?:{_ENDINGS}|COM|Com)\b(?:/\S*\w)?|[a-z]{{2}}/\S*\w)"
     rf"|(?<![\w.-])[\w-]{{3,}}\.(?:{_WORDLIKE})(?:/\S*\w|(?=[.,;!)]|$))"
     rf"|(?:(?<=\bat )|(?<=\b[Vv]isit ))[\w-]{{3,}}\.(?:{_WORDLIKE})\b",
-    "a social media name": r"(?<![\w@])@[A-Za-z_][\w.]{2,}\w",
     "a street address": rf"\b\d{{1,5}}[A-Za-z]?,? (?:[A-Z][\w'.]* ){{1,3}}(?:{_STREETS})\b"
     r"|\bP\.? ?O\.? Box \d+",
-    _PHONE: r"(?<![\w$€£₹₦.,])(?<![$€£₹₦] )\+?\(?\d(?:[ ().-]{0,2}\d){6,14}(?!\w)",
+    _PHONE: r"(?<![\d$€£₹₦])(?:(?<!\d[.,])|(?<=\d{4},))(?<![$€£₹₦] )\+?\(?\d(?:[ ()./·•*-]{0,3}\d){6,14}"
+    r"(?i: ?(?:x|ext\.?) ?\d{1,5})?(?!\d)",
 }
 _PATTERNS = {kind: re.compile(pattern) for kind, pattern in _KINDS.items()}
 # Dates, ranges, sums with separators, and counting: "2026-03-01", "1500-2000", "1 000 000", "528 639 741".
 _NOT_A_PHONE = re.compile(
     r"\d{4}[.-]\d\d?[.-]\d\d?( \d\d)?|\d\d?[.-]\d\d?[.-]\d{4}|\d{4}-\d{4}|\d+0-\d+00|\d+\.\d\d?(-\d+\.\d\d?)?"
     r"|[1-9]\d{0,2}([ .]\d{3})+|[1-9]\d{0,8}|\d+0000|\d([ .-]+\d)+"
+    r"|[1-9]\d{0,2}([ /-]+\d{1,3})*/\d{1,3}([ /-]+\d{1,3})*|[1-9]\d{3,5}/\d{1,5}"
+    r"|[1-9]\d*00([/*-][1-9]\d*00)+|[1-9]\d?0(-[1-9]\d?0)+"
+)
+# After one of these, even digits that read as a sum are a phone number.
+_RING = re.compile(
+    r"(?i)\b(?:call|ring|dial|tel|telephone|phone|mobile|cell|whatsapp|sms|text)\W*(?:(?:me|us|on|at|now)\W+){0,3}$"
 )
 _DAY, _MONTH, _YEAR = r"(?:[0-2]?\d|3[01])", r"(?:0?\d|1[0-2])", r"(?:19|20)\d\d"
-_SUMS = r"\d[\d,.]{0,12}(?:-\d[\d,.]{0,12}){0,5}"
+_SUMS = r"\d[\d,.]{0,12}(?:(?:[/-]| [/-] )\d[\d,.]{0,12}){0,5}"
 _MONEY = r"[$€£₹₦]|\b(?:USD|EUR|GBP|INR|NGN|AUD|CAD|ZAR|Rs\.?)"
 # Set aside before phone numbers are sought, since two of them side by side look like one.
 _DATE_OR_PRICE = re.compile(
-    rf"(?<![\d+])(?<!\d[.-])(?:{_YEAR}[.-]{_MONTH}[.-]{_DAY}|{_DAY}[.-]{_DAY}[.-]{_YEAR}"
-    rf"|{_YEAR}(?:[ -]{_YEAR})+)(?!\d)|(?<![\d+])(?<!\d[ .-]){_DAY} {_MONTH} {_YEAR}(?! ?\d)"
+    rf"(?<![\d+])(?<!\d[.-])(?:{_YEAR}[./-]{_MONTH}[./-]{_DAY}|{_DAY}[./-]{_DAY}[./-]{_YEAR}"
+    rf"|{_YEAR}(?:[ /-]{{1,3}}{_YEAR})+)(?!\d)|(?<![\d+])(?<!\d[ .-]){_DAY} {_MONTH} {_YEAR}(?! ?\d)"
     rf"|(?:{_MONEY}) ?{_SUMS}|(?<![\d.-])\d+\.\d\d(?![.\d])(?:[ -]\d+\.\d\d(?!\d))+"
     rf"|(?<![\d.-]){_SUMS} ?(?:(?:{_MONEY})(?! ?\d)|(?i:dollars|euros|pounds|rupees|naira)\b)"
 )
@@ -50,9 +56,16 @@ def contact_spans(text: str, addresses_are_published: bool) -> Iterator[tuple[st
         if kind == _PHONE and pattern.search(text):
             text = _DATE_OR_PRICE.sub(lambda found: "\0" * len(found[0]), text)
         for found in pattern.finditer(text):
-            if kind == _PHONE and _NOT_A_PHONE.fullmatch(found[0].lstrip("(")):
+            if kind == _PHONE and not _is_a_phone(text, found):
                 continue
             start, end = found.span()
             text = text[:start] + " " * (end - start) + text[end:]  # An e-mail address holds a web address.
             if not (kind == _WEB_ADDRESS and addresses_are_published):
                 yield kind, start, end
+
+
+def _is_a_phone(text: str, found: re.Match[str]) -> bool:
+    digits = re.sub(r" ?([/*-]) ?", r"\1", found[0].lstrip("("))
+    return bool(_RING.search(text, max(found.start() - 40, 0), found.start())) or not _NOT_A_PHONE.fullmatch(
+        digits
+    )

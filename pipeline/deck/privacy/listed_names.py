@@ -1,15 +1,19 @@
 """Gathers the names that a deck's Witches list, and checks that they can be masked."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 
 from pipeline.core.files import decode, is_inside
 from pipeline.core.problems import DeckError, Problem
 from pipeline.deck.privacy.addresses import addresses_in
 from pipeline.deck.privacy.mask import NAME, Mask
+from pipeline.deck.privacy.names.finder import possible_names
+from pipeline.deck.privacy.phrases import Phrases
 from pipeline.records.deck import Records
 from pipeline.records.document import MAX_FILE_BYTES, Document
+from pipeline.records.typed_text import split_names
 from pipeline.records.witch import Witch
 
 _LIST = re.compile(
@@ -27,7 +31,8 @@ def mask_of(root: Path, records: Records) -> Mask:
 def unmaskable(witch_id: str, document: Document[Witch], witch: Witch, mask: Mask) -> Iterator[Problem]:
     if mask.text(witch_id) != witch_id:
         why = 'the file\'s name holds a name listed under "redact", and goes into addresses'
-        yield Problem(document.place(), f"{why}; name the file after her codename")
+        fix = f"name the file after her codename, {witch.name}"
+        yield Problem(document.place(), f"{why}; {fix}")
     printed = {("name",): witch.name, ("epithet",): witch.epithet}
     for at, text in (*printed.items(), (("power", "name"), witch.power.name if witch.power else "")):
         if mask.text(text) != text:
@@ -35,9 +40,44 @@ def unmaskable(witch_id: str, document: Document[Witch], witch: Witch, mask: Mas
             yield Problem(document.place(*at), message, "warning")
 
 
+def unmatched(document: Document[Witch], witch: Witch, elsewhere: Iterable[str]) -> Iterator[Problem]:
+    """A listed name that is found nowhere is often misspelt, and then the true spelling goes unmasked."""
+    missing = set(witch.redact)
+    for text in chain([_text_of(witch)], elsewhere):
+        missing -= {found.phrase for found in Phrases(missing).find(text, loosely=True)}
+        if not missing:
+            return
+    for entry in witch.redact:  # "Orr, T." is listed both whole and in pieces, and one match will do.
+        if not missing.issuperset(pieces := split_names(entry, is_whole_list=False)):
+            missing -= {entry, *pieces}
+    for index, name in enumerate(witch.redact):
+        if name in missing:
+            fix = "check its spelling, and that a comma stands between two names, or take it out"
+            message = f"name {index + 1} of those to mask matches nothing in the claims or saved pages; {fix}"
+            yield Problem(document.place("redact", index), message, "warning")
+
+
+def _text_of(witch: Witch) -> str:
+    """All of the file that could be published, or cited."""
+    texts = [text for each in witch.claims for text in (each.text, each.note, each.retraction, each.source)]
+    texts += (statement.text for statement in (*witch.corrections, witch.reply) if statement)
+    texts += (witch.name, witch.epithet, witch.power.name if witch.power else None, *witch.sources)
+    return "\n;;;;\n".join(filter(None, [*texts, *(source.url for source in witch.sources.values())]))
+
+
+def _run_together(witch: Witch) -> Iterator[str]:
+    """The names in `[Luna Vale Priya]`: an entry that the file never holds whole, but holds names from."""
+    entries = [entry for entry in witch.redact if " " in entry]
+    text = _text_of(witch) if entries else ""
+    for entry in (entry for entry in entries if not any(Phrases([entry]).find(text))):
+        names = {text[start:end] for start, end in possible_names(text)}
+        inside = {name for name in names if any(Phrases([name]).find(entry))}
+        yield from inside if len(inside) > 1 or len(entry.split()) > 2 else ()
+
+
 def _names(root: Path, document: Document[Witch]) -> list[str]:
     if document.record:
-        return list(document.record.redact)
+        return [*document.record.redact, *_run_together(document.record)]
     # Her file has errors, whose messages may quote it. So her list is read as well as it can be.
     names = [name for name in document.data.get("redact") or () if name]
     path = root / document.file

@@ -17,9 +17,11 @@ WEB_ADDRESS = "[web address]"
 MASKS = {"an e-mail address": "[e-mail]", "a web address": WEB_ADDRESS, "a phone number": "[phone]"}
 ALL_MASKS = (NAME, *MASKS.values())
 # Most claims have none of these, and so need no closer look.
-_MAY_HOLD_CONTACTS = re.compile(r"\.\w|://|\d(?:[ ().-]{0,2}\d){6}")
+_MAY_HOLD_CONTACTS = re.compile(r"\.\w|://|\d(?:\W{0,3}\d){6}")
 _DOTTED = re.compile(r"(?i)(?<![\w.-])(?:https?://)?[\w-]+(?:\.[\w-]+)+(?:/\S*\w)?")
 _QUOTED = re.compile(r"“(.*)”", re.DOTALL)
+_WORD = re.compile(r"\w+")
+_MAYBE_LATE = re.compile(r"[“…]\s?(?=\w)")
 _MAYBE_CUT = re.compile(r'(?<=\w)\s?[…"”]')
 
 
@@ -40,7 +42,7 @@ class Mask:
 
     def covers(self, text: str, *, is_quotation: bool) -> list[Cover]:
         """In order, and apart. An editor's own words keep their addresses: she may be citing something."""
-        found = [Cover(start, end, NAME) for start, end, _ in self.names.find(text)]
+        found = [Cover(start, end, NAME) for start, end, _ in self.names.find(text, loosely=True)]
         if is_quotation and self.settings.mask_contacts:
             found += self._contacts(text)
         merged: list[Cover] = []
@@ -58,12 +60,11 @@ class Mask:
         return covered(text, self.covers(text, is_quotation=True))
 
     def problem(self, problem: Problem) -> Problem:
-        """As it may stand in a public log. A Witch's file keeps its name, or nobody could find the fault."""
+        """As it may stand in a public log."""
         publishes = self.settings.publish_quotations
         message = _QUOTED.sub(lambda m: f"“{self.quotation(m[1]) if publishes else '…'}”", problem.message)
         message = _DOTTED.sub(lambda m: WEB_ADDRESS if self._is_a_source(m[0]) else m[0], message)
-        file = problem.place.file
-        place = problem.place if file.startswith("claims/") else replace(problem.place, file=self.text(file))
+        place = replace(problem.place, file=self.text(problem.place.file))
         return replace(problem, place=place, message=self._without_stumps(self.text(message)))
 
     def _contacts(self, text: str) -> Iterator[Cover]:
@@ -80,12 +81,17 @@ class Mask:
         return bare(words).partition("/")[0] in self._domains
 
     def _without_stumps(self, message: str) -> str:
-        """A message shortens what it quotes, and may leave the first half of a name."""
+        """A message shortens what it quotes, and may leave half of a name at either end."""
         for cut in reversed([found.start() for found in _MAYBE_CUT.finditer(message)] if self.names else []):
-            starts = [word.start() for word in re.finditer(r"\w+", message[:cut])][-4:]
+            starts = [word.start() for word in _WORD.finditer(message[:cut])][-4:]
             start = next((start for start in starts if self.names.begins_one(message[start:cut])), None)
             if start is not None:
                 message = message[:start] + NAME + message[cut:]
+        for start in reversed([found.end() for found in _MAYBE_LATE.finditer(message)] if self.names else []):
+            ends = [word.end() for word in _WORD.finditer(message, start)][:4]
+            end = next((end for end in reversed(ends) if self.names.ends_one(message[start:end])), None)
+            if end is not None:
+                message = message[:start] + NAME + message[end:]
         return message
 
 

@@ -16,6 +16,9 @@ _FLAG_LETTERS = {chr(0x1F1E6 + n): letter for n, letter in enumerate(string.asci
 # So many letters are no accident, even inside a hashtag. Fewer may be: "Ann" in "cannot", "Isa" in "is a".
 _DISTINCTIVE = 8
 _WIDEST_GAP = 3  # Of punctuation, between two words of a phrase.
+_SHORTEST_INSIDE = 4  # Of a name that is sought inside a hashtag or a handle.
+_INSIDE_A_WORD = re.compile(r"\*+|__|~~|-\s+")  # Emphasis, as in "**Lu**na", or a hyphen at a line's end.
+_TAG = re.compile(r"(?<!\w)[#@]\w*$")
 _STEM = 6
 _FEW = 40  # Up to this many phrases, looking for each in turn is faster than one pattern.
 
@@ -44,20 +47,25 @@ class Phrases:
     def __bool__(self) -> bool:
         return bool(self._keys)
 
-    def find(self, text: str) -> Iterator[Found]:
-        """Every place, overlapping ones too."""
+    def find(self, text: str, *, loosely: bool = False) -> Iterator[Found]:
+        """Every place, overlapping ones too. `loosely` is for prose: it adds "Lunas" and "#teamluna"."""
         if not self._keys or not (candidates := list(self._candidates(letters_of(text)))):
             return
         origins = [position for position, character in enumerate(text) for _ in _letters(character)]
         for at, length, phrase in candidates:
             places = origins[at : at + length]
-            if _is_meant(text, places, phrase):
+            if _is_meant(text, places, phrase) or (loosely and _is_inflected(text, places)):
                 yield Found(places[0], _past_accents(text, places[-1] + 1), phrase)
 
     def begins_one(self, text: str) -> bool:
         """Whether this could be a phrase that was cut short."""
         start = letters_of(text)
         return len(start) > 2 and any(key.startswith(start) for key in self._keys)
+
+    def ends_one(self, text: str) -> bool:
+        """Whether this could be a phrase that has lost its beginning."""
+        end = letters_of(text)
+        return len(end) > 2 and any(key.endswith(end) for key in self._keys)
 
     def _candidates(self, letters: str) -> Iterator[tuple[int, int, str]]:
         if len(self._keys) <= _FEW and not any(key in letters for key in self._keys):
@@ -85,10 +93,18 @@ def _is_meant(text: str, places: list[int], phrase: str) -> bool:
         return False
     own_breaks = set(accumulate(len(letters_of(word)) for word in re.split(r"[\W_]+", fold(phrase)[0])))
     is_whole = _is_edge(text, places[0]) and _is_edge(text, places[-1] + 1)
-    as_listed = gaps.keys() <= own_breaks
+    as_listed = all(n in own_breaks or _INSIDE_A_WORD.fullmatch(gap) for n, gap in gaps.items())
     if len(places) >= _DISTINCTIVE:
         return is_whole or as_listed
     return is_whole and (as_listed or len(gaps) == len(places) - 1 > 1)  # The second is "L U N A".
+
+
+def _is_inflected(text: str, places: list[int]) -> bool:
+    start, end = places[0], places[-1] + 1
+    if len(places) < _SHORTEST_INSIDE or any(map(str.isspace, text[start:end])):
+        return False
+    is_plural = text[end : end + 1] in ("s", "S") and _is_edge(text, start) and _is_edge(text, end + 1)
+    return (is_plural and text[start].isupper()) or bool(_TAG.search(text, max(start - 60, 0), start))
 
 
 def _is_edge(text: str, position: int) -> bool:

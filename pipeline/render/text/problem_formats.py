@@ -1,10 +1,14 @@
 """Problems for programs to read."""
 
 import json
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
 from pipeline.core.problems import Problem, printable
+
+# More people see a pull request than read claims/, so a name that awaits a ruling keeps only its initial.
+_UNRULED_NAME = re.compile(r"(?<=^‘.).*(?=’ may be a name)")
 
 
 def as_json(problems: Sequence[Problem]) -> str:
@@ -26,7 +30,8 @@ def as_github_annotation(problem: Problem, root: Path) -> str:
     """A workflow command, which GitHub shows on the line itself. Its path is from the working folder."""
     file = _escaped((root / problem.place.file).as_posix()).replace(":", "%3A").replace(",", "%2C")
     where = f"file={file},line={problem.place.line},col={problem.place.column}"
-    return f"::{problem.severity} {where}::{_escaped(problem.message)}"
+    message = _UNRULED_NAME.sub("…", problem.message)
+    return f"::{problem.severity} {where}::{_escaped(message)}"
 
 
 def _escaped(text: str) -> str:

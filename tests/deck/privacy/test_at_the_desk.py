@@ -5,11 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from pipeline.desk.name_proposals import proposed_names
 from pipeline.desk.studio.app import make_app
 from pipeline.desk.studio.state import Studio
 from pipeline.desk.witch_file import WitchFile
-from pipeline.records.witch import Witch
 from tests.deck.outputs import amend, page, settle
 from tests.support import claim, run, write
 
@@ -36,27 +34,10 @@ def post(client, deck):
     return post
 
 
-@pytest.mark.parametrize(
-    ("said", "names"),
-    [
-        (["Meet Luna Vale, your guide.", "Luna cures all."], ["Luna", "Luna Vale"]),
-        (["Ask Dr. Okoro about the Starbath™ today."], ["Okoro", "Starbath"]),
-        (["It changed my life! — Priya K.", "Follow @night_owl now."], ["Priya", "night_owl"]),
-        (["All of moonwell is guaranteed."], ["moonwell"]),
-        (["Unlock Your Hidden Wealth Today", "I teach Reiki on Monday. ACT NOW. Ask Mabel Thorn."], []),
-    ],
-)
-def test_names_are_proposed(said, names):
-    sources = {"shop": {"url": "https://www.moonwell.example/"}}
-    claims = [{"text": text} for text in said]
-    witch = Witch(name="A", epithet="B", rating=5, redact=["Mabel Thorn"], sources=sources, claims=claims)
-    assert proposed_names(witch) == names
-
-
-def test_import_proposes_names_and_keeps_its_snapshot_out_of_git(deck):
+def test_import_keeps_its_snapshot_out_of_git(deck):
     settle(deck, commit_snapshots="false")
-    result = run(deck, "import", "wren", "--no-suggest", input="Results from Mabel Thorn are guaranteed.")
-    assert "redact: [Mabel Thorn]" in result.stdout
+    result = run(deck, "import", "auk", "--no-suggest", input="Results from Mabel Thorn are guaranteed.")
+    assert "before any is published: Mabel Thorn." in result.stdout
     assert (deck / "sources/.gitignore").read_text() == "*\n"
 
 
@@ -67,14 +48,14 @@ def test_the_manuals_example_is_published_as_it_says(client, deck):
 
 
 def test_the_studio_edits_how_she_is_published(post, deck):
-    answer = post("publishing", status="draft", sets="Town, Coast", redact="Luna\r\n")
-    assert "Mask Priya" in answer.text and "She is held back" in answer.text and 'id="face"' in answer.text
-    assert "Mask Priya" not in post("mask-name", name="Priya").text
+    answer = post("publishing", status="draft", sets="Town, Coast", redact="Priya\r\n")
+    assert "Mask Luna" in answer.text and "She is held back" in answer.text and 'id="face"' in answer.text
+    assert "Mask Luna" not in post("mask-name", name="Luna").text
     post("correction", text="Wrong: #1.", date="2026-06-01")
     post("reply", text="No comment.", date="2026-06-02")
     post("retraction", claim=1, retraction="Misheard.")
     witch = heron(deck).witch
-    assert (witch.status, witch.sets, witch.redact) == ("draft", ("Town", "Coast"), ("Luna", "Priya"))
+    assert (witch.status, witch.sets, witch.redact) == ("draft", ("Town", "Coast"), ("Priya", "Luna"))
     assert (witch.corrections[1].text, witch.reply.text) == ("Wrong: #1.", "No comment.")
     assert witch.claims[1].retraction == "Misheard."
     post("status", claim=1, status="draft")

@@ -37,6 +37,8 @@ def test_a_name_is_masked_inside_a_hashtag_and_among_many_others():
         "It is a lunar valentine, and you cannot plan an annual one.",
         "Was $1,997.50, now 39.99; Rs 1,50,000; €1 000 000; 497-1997 dollars; $197-497-1997; USD 1250-3750.",
         "From 2026-03-01 10:30 to 14.03.2026, or 14 03 2026, in 2024 2025 2026. Pay 39 (2026-03-01).",
+        "14/03/2026, 24/7/365, 120/80 140/90, 528/639/741 Hz, 1500 - 2000, Rs 1500/2500, 2024 - 2025.",
+        "In 30 - 60 - 90 - 120 days, 1000000000cfu for 5000000 followers. It is #annual.",
         "01.03.2026-14.03.2026 at 19.99 29.99 39.99. It works.Net profit, 3.50/month.",
     ],
 )
@@ -51,6 +53,8 @@ def test_other_words_prices_and_dates_are_left_alone(text):
         ("ｈｉ＠ｍｏｏｎ．ｃｏｍ", "[e-mail]"),
         ("+44 20 7946 0958", "[phone]"),
         ("(555) 010-2026", "[phone]"),
+        *((number, "[phone]") for number in ("07700/900123", "202 - 555 - 0143", "202-555-0143x12")),
+        *((number, "[phone]") for number in ("(202) 555 – 0143", "202/555/0143", "202·555·0143 ext. 12")),
         ("06.12.34.56.78", "[phone]"),
         ("https://example.org/a?b=1", "[web address]"),
         ("Moonwell.XYZ/buy", "[web address]"),
@@ -77,3 +81,25 @@ def test_a_highlight_that_ends_inside_a_name_takes_in_the_whole_mask():
 def test_a_message_keeps_no_half_of_a_name():
     problem = Problem(Place("claims/a.yaml"), "this is nearly “Thanks to Luna Va…”")
     assert MASK.problem(problem).message == "this is nearly “Thanks to [name]…”"
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("Tel.2025550143 or WhatsApp2025550143today", "Tel.[phone] or WhatsApp[phone]today"),
+        ("202.555.0143,2025550144", "[phone],[phone]"),
+        ("Call us on 987 654 321, not 987 654 321", "Call us on [phone], not 987 654 321"),
+        ("Lunas #teamluna @luna_heals lunar", "[name]s #team[name] @[name]_heals lunar"),
+        ("**Lu**na and Pri-\nya", "**[name] and [name]"),
+    ],
+)
+def test_what_is_glued_or_broken_is_masked_too(text, shown):
+    assert Mask(Settings(), ["Luna", "Priya"]).quotation(text) == shown
+
+
+def test_a_message_keeps_no_surname_at_the_start_of_a_passage_and_no_name_in_a_path():
+    problem = MASK.problem(Problem(Place("claims/Luna Vale notes.txt"), "the nearest is “Vale cured me”"))
+    assert (problem.place.file, problem.message) == (
+        "claims/[name] notes.txt",
+        "the nearest is “[name] cured me”",
+    )

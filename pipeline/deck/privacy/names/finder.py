@@ -1,0 +1,116 @@
+"""What in a text may be a person, a business, a brand, a handle or a town. In doubt, it says yes."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
+
+from pipeline.deck.privacy.names.lexicon import lexicon
+from pipeline.deck.privacy.names.words import INTRODUCES, Look, Word, sentences_in
+
+# Stands for masked words. It is a word without a capital, so the next one does not open a sentence.
+BLANK = "0"
+_SPEAKS = frozenset({"says", "said", "writes", "wrote", "told"})
+_SIGNATURE = re.compile(r"(?:^|[\s\"])[-~]\s*$|[—–]\s*$")
+_MONTH = "(?:april|may|june|august)"
+_DATE = re.compile(rf"^(?:in|since|until|last|next|this|[1-9]\w*) {_MONTH} | {_MONTH} \d")
+_LONGEST = 6  # In words.
+
+
+@lru_cache(maxsize=4096)
+def possible_names(text: str) -> tuple[tuple[int, int], ...]:
+    """The start and end of each."""
+    return tuple((run[0].start, run[-1].end) for words in sentences_in(text) for run in _names_in(words))
+
+
+def is_headline(words: list[Word]) -> bool:
+    """Whether most of its words would have capitals whatever they were."""
+    telling = [word for word in words if len(word.text) > 3 and word.text[0].isalpha()]
+    return not telling or 4 * sum(word.text.islower() for word in telling) < len(telling)
+
+
+def runs_in(words: list[Word]) -> Iterator[tuple[int, list[Word]]]:
+    """Neighbouring words that could be one name, with the position of the first."""
+    run: list[Word] = []
+    for position, word in enumerate(words):
+        if run and not _continues(run, word):
+            yield position - len(run), run
+            run = []
+        if word.look is not Look.PLAIN:
+            run.append(word)
+    if run:
+        yield len(words) - len(run), run
+
+
+def _continues(run: list[Word], word: Word) -> bool:
+    last = run[-1]
+    is_close = word.before == " " or (word.before.strip() in (".", "") and (last.is_initial or last.is_title))
+    is_alike = word.text.islower() == last.text.islower() and word.text[0] not in "@#"
+    return word.look is not Look.PLAIN and is_close and is_alike and len(run) < _LONGEST
+
+
+def _names_in(words: list[Word]) -> Iterator[list[Word]]:
+    is_signature = bool(_SIGNATURE.search(words[0].before)) and len(words) <= _LONGEST
+    capitals_tell = is_signature or not is_headline(words)
+    runs = list(runs_in(words))
+    # Some sellers give Every Big Idea a capital. Then one more ordinary word with a capital is not a name.
+    is_mannered = sum(at > 0 and all(word.look is Look.CAPITAL for word in run) for at, run in runs) > 2
+    for position, run in runs:
+        before = words[position - 1].key if position else ""
+        after = words[position + len(run)].key if position + len(run) < len(words) else ""
+        titles = [n for n, word in enumerate(run[:-1]) if word.is_title and word.look is not Look.NAME]
+        if len(run) == 1 and _DATE.search(f"{before} {run[0].key} {after}"):
+            continue
+        if titles and not run[titles[-1] + 1].is_title:
+            yield from _around_names(run[: titles[0]])
+            yield run[titles[-1] + 1 :][: _LONGEST if capitals_tell else 2]
+        elif (
+            before in INTRODUCES
+            or after in _SPEAKS
+            or is_signature
+            or _ends_in_an_initial(run)
+            or (before == BLANK and len(run) == 1 and not run[0].text.isupper())
+        ):
+            yield from _trimmed(run)
+        elif not capitals_tell or all(word.text.isupper() for word in run) or (is_mannered and len(run) == 1):
+            yield from _around_names(run)
+        elif position or run[0].look is Look.NAME or run[0].is_initial:
+            yield from _trimmed(run)
+        elif len(run) > 1:  # The first word of a sentence has its capital anyway: "Ask Mabel", "Moon Balm".
+            yield from _trimmed(run[1:] if run[1].look is Look.NAME else run)
+    yield from ([word] for word in _introduced(words))
+
+
+def _introduced(words: list[Word]) -> Iterator[Word]:
+    """One who types without capitals still writes "dr hazel" and "my friend heather"."""
+    known = lexicon()
+    for last, word in pairwise(words):
+        introduces = last.is_title or last.key in INTRODUCES or last.key == "friend"
+        if word.look is Look.PLAIN and introduces and word.key in known.also_names:
+            yield word
+
+
+def _ends_in_an_initial(run: list[Word]) -> bool:
+    is_letter_of = run[0].key in ("vitamin", "hepatitis", "type", "plan", "grade")
+    return len(run) == 2 and run[1].is_initial and run[1].text != "A" and not is_letter_of
+
+
+def _around_names(run: list[Word]) -> Iterator[list[Word]]:
+    """Where capitals say nothing: the words that look like names, with their initials and surname."""
+    marked = [n for n, word in enumerate(run) if word.look is Look.NAME]
+    if marked:
+        start, end = marked[0], marked[-1] + 1
+        has_initial = start and run[start - 1].is_initial and "." in run[start].before
+        has_surname = end == len(run) - 1 or (end < len(run) and run[end].key in lexicon().proper)
+        yield run[start - bool(has_initial) : end + has_surname]
+
+
+def _trimmed(run: list[Word]) -> Iterator[list[Word]]:
+    def could_be_one(word: Word) -> bool:
+        return not (word.is_initial or word.is_title or word.key in lexicon().capitalised)
+
+    if run[0].text == "A" and not (len(run) > 1 and "." in run[1].before):
+        run = run[1:]
+    are_initials = len(run) > 1 and all(word.is_initial for word in run)
+    if are_initials or any(word.look is Look.NAME or could_be_one(word) for word in run):
+        yield run

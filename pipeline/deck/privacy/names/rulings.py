@@ -1,0 +1,132 @@
+"""The names in a Witch's published words that the editor has neither masked nor passed."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple
+
+from pipeline.core.problems import Problem
+from pipeline.deck.privacy.addresses import own_domain
+from pipeline.deck.privacy.contacts import contact_spans
+from pipeline.deck.privacy.mask import Mask
+from pipeline.deck.privacy.names.finder import BLANK, possible_names
+from pipeline.deck.privacy.names.lexicon import is_ordinary, lexicon
+from pipeline.deck.privacy.names.words import Look, sentences_in
+from pipeline.deck.privacy.phrases import Phrases, letters_of
+from pipeline.records.conform import Location
+from pipeline.records.document import Document
+from pipeline.records.witch import FICTION, Witch, is_address
+
+
+class Passage(NamedTuple):
+    at: Location
+    text: str
+    is_quotation: bool
+
+
+class Sighting(NamedTuple):
+    passage: Passage
+    start: int
+    end: int
+
+    @property
+    def name(self) -> str:
+        return " ".join(self.passage.text[self.start : self.end].split())
+
+
+def unruled_problems(document: Document[Witch], witch: Witch, mask: Mask) -> Iterator[Problem]:
+    """One for each name, where it first stands. A draft Witch publishes nothing, and so can wait."""
+    severity: Literal["error", "warning"] = "error" if mask.settings.require_name_rulings else "warning"
+    sightings = unruled(witch, mask) if witch.status != "draft" else []
+    for each in {letters_of(each.name): each for each in reversed(sightings)}.values():
+        fix = 'run "witchpress review", or list it under "redact" to mask it or "passed_names" to publish it'
+        message = f"‘{each.name}’ may be a name, and would be published; {fix}"
+        yield Problem(document.place(*each.passage.at), message, severity)
+
+
+def unruled(witch: Witch, mask: Mask, suspects: Iterable[str] = ()) -> list[Sighting]:
+    """From the Witch's file and the deck's lists alone. `suspects` are names wherever they stand."""
+    passages = list(published_passages(witch, mask.settings.publish_quotations))
+    if not passages:
+        return []
+    domains = (own_domain(url) for url in (*(s.url for s in witch.sources.values()), *_cited(witch)) if url)
+    stems = [max(domain.split(".")[:-1], key=len) for domain in domains if domain]
+    sought = Phrases([*suspects, *(stem for stem in stems if stem not in lexicon().ordinary)])
+    texts = {passage: _blanked(passage, mask) for passage in passages}
+    spans = {passage: _spans(text, sought) for passage, text in texts.items()}
+    found = [texts[passage][start:end] for passage, own in spans.items() for start, end in own]
+    parts = _parts_of([*witch.redact, *filter(None, map(_surname, found))])
+    passed = Phrases(witch.passed_names)
+    return [
+        Sighting(passage, start, end)
+        for passage, text in texts.items()
+        for start, end in sorted({*spans[passage], *_lone_parts(text, parts, spans[passage])})
+        if len(letters_of(text[start:end])) > 1 and not _is_passed(passage.text, start, end, passed)
+    ]
+
+
+def published_passages(witch: Witch, with_quotations: bool = True) -> Iterator[Passage]:
+    """Invented claims are left out, and so is all that is said of a wholly invented Witch."""
+    kept = [(n, claim) for n, claim in enumerate(witch.claims) if claim.status in ("verified", "retracted")]
+    real = [(n, claim) for n, claim in kept if (claim.source or "").casefold() != FICTION]
+    if kept and not real:
+        return
+    for index, correction in enumerate(witch.corrections):
+        yield Passage(("corrections", index, "text"), correction.text, False)
+    if witch.status == "withdrawn":
+        return
+    if witch.reply:
+        yield Passage(("reply", "text"), witch.reply.text, True)
+    for index, claim in real:
+        counts = claim.status == "verified"
+        if counts and with_quotations:
+            yield Passage(("claims", index, "text"), claim.text, True)
+        if text := claim.note if counts else claim.retraction:
+            yield Passage(("claims", index, "note" if counts else "retraction"), text, False)
+    labels = {witch.source_key(claim.source or "") for _, claim in real if claim.status == "verified"}
+    yield from (Passage(("sources", k), k, False) for k in witch.sources if k in labels and not is_address(k))
+
+
+def _cited(witch: Witch) -> set[str]:
+    return {claim.source for claim in witch.claims if claim.source and is_address(claim.source)}
+
+
+def _blanked(passage: Passage, mask: Mask) -> str:
+    """Of the same length. Contact details that stay have their own warning, or are meant to be published."""
+    text = passage.text
+    spans = [cover[:2] for cover in mask.covers(text, is_quotation=passage.is_quotation)]
+    spans += ((start, end) for _, start, end in contact_spans(text, addresses_are_published=False))
+    for start, end in spans:
+        text = text[:start] + f" {BLANK}".ljust(end - start)[: end - start] + text[end:]
+    return text
+
+
+def _spans(text: str, sought: Phrases) -> list[tuple[int, int]]:
+    """None lies inside another."""
+    spans = {*possible_names(text), *(found[:2] for found in sought.find(text))}
+    return [(a, b) for a, b in spans if not any(c <= a and b <= d and d - c > b - a for c, d in spans)]
+
+
+def _surname(name: str) -> str | None:
+    first, *others = name.lower().split()
+    return (
+        others[0] if len(others) == 1 and (first in lexicon().also_names or not is_ordinary(first)) else None
+    )
+
+
+def _parts_of(names: Iterable[str]) -> set[str]:
+    """The words by which a person of that name could be called."""
+    words = {word for name in names for word in re.findall(r"[^\W\d_]{3,}", name.lower())}
+    return words - lexicon().titles - lexicon().capitalised
+
+
+def _lone_parts(text: str, parts: set[str], spans: list[tuple[int, int]]) -> Iterator[tuple[int, int]]:
+    """A surname that is also a word, where its capital alone would not give it away."""
+    for word in (word for words in sentences_in(text) for word in words) if parts else ():
+        is_apart = not any(start <= word.start < end for start, end in spans)
+        if word.look is Look.CAPITAL and word.key in parts and is_apart:
+            yield word.start, word.end
+
+
+def _is_passed(text: str, start: int, end: int, passed: Phrases) -> bool:
+    covered = {at for found in passed.find(text) for at in range(found.start, found.end)}
+    return all(at in covered for at in range(start, end) if text[at].isalnum())
