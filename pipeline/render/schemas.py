@@ -3,6 +3,7 @@
 import json
 import sys
 from pathlib import Path
+from typing import Any
 
 from pydantic import BaseModel
 
@@ -23,9 +24,23 @@ def schema_files() -> dict[str, bytes]:
         name: dialect | model.model_json_schema(mode="serialization") for name, model in _MODELS.items()
     }
     return {
-        name: (json.dumps(schema, indent=2, ensure_ascii=False) + "\n").encode()
+        name: (json.dumps(_opened(schema), indent=2, ensure_ascii=False) + "\n").encode()
         for name, schema in schemas.items()
     }
+
+
+def _opened(schema: Any) -> Any:
+    """The schema, accepting keys that a later version adds. The models themselves refuse them."""
+    if isinstance(schema, list):
+        return list(map(_opened, schema))
+    if not isinstance(schema, dict):
+        return schema
+    opened = {key: _opened(value) for key, value in schema.items()}
+    if names := opened.pop("propertyNames", None):  # A mapping with fixed keys, such as the attributes.
+        opened["properties"] = dict.fromkeys(names["enum"], opened.pop("additionalProperties"))
+    if opened.get("additionalProperties") is False:
+        del opened["additionalProperties"]
+    return opened
 
 
 if __name__ == "__main__":
