@@ -14,10 +14,11 @@ from pipeline.core.text.counts import counted
 @click.pass_obj
 def command(root: Path, check: bool) -> None:
     """Write the card data to cards/ and the site to out/site/."""
-    from pipeline.jobs.build import StaleError, build_deck, check_built
+    from pipeline.jobs.build import StaleError, build_deck
+    from pipeline.jobs.committing import check_built_or_staged
 
     try:
-        deck = check_built(root) if check else build_deck(root)
+        deck = check_built_or_staged(root) if check else build_deck(root)
     except StaleError:
         from pipeline.jobs.comparing import unbuilt_report
 

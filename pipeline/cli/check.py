@@ -18,14 +18,18 @@ from pipeline.core.text.counts import counted
     help="json and github (annotations for GitHub Actions) go to standard output.",
 )
 @click.option("--strict", is_flag=True, help="Exit 1 on warnings too.")
+@click.option(
+    "--staged", is_flag=True, help="Check what git is about to commit. The pre-commit hook runs this."
+)
 @click.pass_obj
-def command(root: Path, style: str, strict: bool) -> None:
+def command(root: Path, style: str, strict: bool, staged: bool) -> None:
     """Report every problem in the deck, and write nothing."""
     from pipeline.jobs.build import check_deck
+    from pipeline.jobs.committing import check_commit
     from pipeline.render.text.problem_formats import as_github_annotation, as_json
 
     try:
-        deck = check_deck(root)
+        deck = check_commit(root) if staged else check_deck(root)
         problems = deck.problems
     except DeckError as error:
         deck, problems = None, error.problems

@@ -1,4 +1,4 @@
-"""A deck as it was at a git revision."""
+"""A deck as git has it: at a revision, or staged for the next commit."""
 
 import os
 import subprocess
@@ -15,7 +15,40 @@ class RevisionError(Exception):
 @contextmanager
 def deck_at(root: Path, revision: str) -> Iterator[Path]:
     """A temporary copy, which is empty if the deck's folder did not exist yet."""
-    top, tree = _find(root, revision)
+    with _copy_of(*_find(root, revision)) as folder:
+        yield folder
+
+
+@contextmanager
+def staged_deck(root: Path) -> Iterator[Path]:
+    """The deck as the next commit would hold it: a temporary copy, unless the folder is just that."""
+    top, prefix = _repository(root)
+    if not _git(root, "ls-files", "--modified", "--others", "--exclude-standard"):
+        yield root
+        return
+    tree = _git(top, "write-tree")
+    if tree is None:
+        raise RevisionError('git has conflicts to settle first; "git status" lists them')
+    with _copy_of(top, f"{tree.decode().strip()}:{prefix}") as folder:
+        yield folder
+
+
+def has_staged_changes(root: Path, folder: str) -> bool:
+    return bool(_git(root, "diff", "--cached", "--name-only", "--", folder))
+
+
+def has_revision(root: Path, revision: str) -> bool:
+    return _git(root, "rev-parse", "--verify", revision) is not None
+
+
+def is_only_line_of_work(root: Path) -> bool:
+    """Whether this is the main branch of a repository that has no remote."""
+    branch = _git(root, "symbolic-ref", "--short", "HEAD") or b""
+    return branch.strip() in (b"main", b"master") and not _git(root, "remote")
+
+
+@contextmanager
+def _copy_of(top: Path, tree: str) -> Iterator[Path]:
     with tempfile.TemporaryDirectory(prefix="witchpress-") as name:
         folder = Path(name) / "deck"
         folder.mkdir()
@@ -34,22 +67,33 @@ def unignored_files(root: Path) -> set[Path]:
     return {root / name for name in listing.decode(errors="surrogateescape").split("\0") if name}
 
 
-def _find(root: Path, revision: str) -> tuple[Path, str]:
-    """The repository's folder, and git's name for the deck's tree."""
+def _repository(root: Path) -> tuple[Path, str]:
+    """The repository's folder, and the deck's path within it."""
     inside = _git(root, "rev-parse", "--show-prefix", "--show-toplevel")
     if inside is None:
         raise RevisionError("the deck is not in a git repository; commit it first")
     prefix, top = inside.decode(errors="surrogateescape").splitlines()
+    return Path(top), prefix
+
+
+def _find(root: Path, revision: str) -> tuple[Path, str]:
+    """The repository's folder, and git's name for the deck's tree."""
+    top, prefix = _repository(root)
     commit = _git(root, "rev-parse", "--verify", "--end-of-options", f"{revision}^{{commit}}")
     if commit is None:
         raise RevisionError(f'git knows no revision "{revision}"; give a commit, tag or branch, such as HEAD')
-    return Path(top), f"{commit.decode().strip()}:{prefix}"
+    return top, f"{commit.decode().strip()}:{prefix}"
 
 
 def _git(folder: Path, *arguments: str, **environment: str) -> bytes | None:
+    environment = os.environ | environment
+    if "GIT_WORK_TREE" not in environment:
+        environment.pop(
+            "GIT_DIR", None
+        )  # A hook may be given it, and git would then take `folder` for the top.
     try:
         run = subprocess.run(
-            ["git", *arguments], cwd=folder, env=os.environ | environment, capture_output=True, check=False
+            ["git", *arguments], cwd=folder, env=environment, capture_output=True, check=False
         )
     except FileNotFoundError:
         raise RevisionError("git is not installed; install it") from None

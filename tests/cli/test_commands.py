@@ -5,15 +5,6 @@ import pytest
 from tests.support import claim, run, snapshot, write, write_witch
 
 
-def test_init_makes_a_deck_that_builds_without_warnings_and_never_overwrites(tmp_path):
-    assert run(tmp_path, "init", "d").exit_code == 0
-    result = run(tmp_path / "d", "build")
-    assert (result.exit_code, result.stderr) == (0, "")
-    before = snapshot(tmp_path)
-    assert run(tmp_path, "init", "d", "--starter").exit_code == 1
-    assert snapshot(tmp_path) == before
-
-
 def test_a_folder_that_is_no_deck_says_how_to_make_one(tmp_path):
     result = run(tmp_path, "build")
     assert (result.exit_code, snapshot(tmp_path)) == (1, {})

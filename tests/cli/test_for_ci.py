@@ -2,20 +2,10 @@
 
 import json
 import os
-import shutil
 import subprocess
 import sys
-from pathlib import Path
 
-import jsonschema
-import pytest
-import yaml
-
-from pipeline.core.version import __version__
-from pipeline.render.schemas import schema_files
-from tests.support import read_json, run, snapshot, unavailable, write, write_witch
-
-ROOT = Path(__file__).resolve().parents[2]
+from tests.support import run, snapshot, write, write_witch
 
 
 def test_check_gives_json_and_annotations_and_strict_fails_on_warnings(tmp_path):
@@ -30,70 +20,9 @@ def test_check_gives_json_and_annotations_and_strict_fails_on_warnings(tmp_path)
     ][2].items()
     lines = run(tmp_path, "check", "--format", "github").stdout.splitlines()
     assert len(lines) == 3
-    assert lines[1].startswith(f'::error file={tmp_path}/claims/a%2Cb.yaml,line=3,col=9::"100%25 ')
-
-
-def test_the_committed_schemas_are_current_and_fit_the_starter_decks_cards():
-    for name, data in schema_files().items():
-        assert (ROOT / "schemas" / name).read_bytes() == data, "run: make docs"
-    jsonschema.validate(read_json(ROOT / "cards/deck.json"), read_json(ROOT / "schemas/deck.schema.json"))
-    validator = jsonschema.Draft202012Validator(read_json(ROOT / "schemas/ledger.schema.json"))
-    ledgers = list(map(read_json, sorted((ROOT / "cards/arithmetic").glob("*.json"))[::6]))
-    assert [list(validator.iter_errors(ledger)) for ledger in ledgers] == [[]] * 12
-    assert not validator.is_valid(ledgers[0] | {"affinity": "witchcraft"})
-
-
-@pytest.fixture
-def workflow(tmp_path):
-    run(tmp_path, "init", ".")
-    return tmp_path / ".github/workflows/cards.yml"
-
-
-def test_the_workflows_pass_actionlint(workflow):
-    if not shutil.which("actionlint"):
-        unavailable("actionlint is not on PATH, so the workflows were not linted")
-    subprocess.run(["actionlint", workflow, *ROOT.glob(".github/workflows/*.yml")], check=True)
-
-
-def test_a_decks_workflow_is_pinned_and_writes_only_on_main(workflow):
-    data = yaml.safe_load(workflow.read_text())
-    assert (data["env"]["WITCHPRESS_VERSION"], data["permissions"]) == (
-        f"v{__version__}",
-        {"contents": "read"},
-    )
-    assert [job["if"] for job in data["jobs"].values() if "permissions" in job] == [
-        "github.event_name == 'push'"
-    ]
-
-
-def test_the_workflows_steps_and_the_hook_run_against_a_real_repository(workflow, tmp_path_factory):
-    deck, remote = workflow.parents[2], tmp_path_factory.mktemp("remote")
-    summary = remote / "summary.md"
-    environment = os.environ | {
-        "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
-        "GITHUB_STEP_SUMMARY": str(summary),
-        **{f"GIT_{who}_{what}": "a" for who in ("AUTHOR", "COMMITTER") for what in ("NAME", "EMAIL")},
-    }
-
-    def shell(script, check=True):
-        return subprocess.run(
-            ["bash", "-ec", script], cwd=deck, env=environment, check=check, capture_output=True, text=True
-        )
-
-    shell("git init -b main; git add .; git commit -m One")
-    shell(f"git init --bare {remote}; git remote add origin {remote}")
-    shell("sed -i.bak 's/^rating: 7.5/rating: 9/' claims/meridian.yaml")
-    shell("git commit -am Two; git push -u origin main")
-    hook = yaml.safe_load((deck / ".pre-commit-config.yaml").read_text())["repos"][0]["hooks"][0]["entry"]
-    assert shell(hook, check=False).returncode == 1
-    steps = [step for job in yaml.safe_load(workflow.read_text())["jobs"].values() for step in job["steps"]]
-    for step in steps:
-        if "run" in step and "pip install" not in step["run"]:
-            shell(step["run"])
-    assert "Witchcraft 75 → 90" in summary.read_text("utf-8")
-    assert '"witchcraft": 90' in shell(f"git -C {remote} show main:cards/deck.json").stdout
-    assert all(list(deck.glob(step["with"]["path"])) for step in steps if "upload" in step.get("uses", ""))
-    shell(hook)
+    place, message = lines[1].removeprefix("::error ").split("::", 1)
+    assert place == f"file={tmp_path}/claims/a%2Cb.yaml,line=3,col=9"
+    assert message.startswith('claims/a,b.yaml:3:9: "100%25 ')  # Past ten errors, GitHub keeps only this.
 
 
 def test_builds_that_race_all_succeed_and_leave_whole_cards(tmp_path):

@@ -1,5 +1,6 @@
 """The locks say what pyproject.toml says."""
 
+import re
 import tomllib
 from pathlib import Path
 
@@ -47,4 +48,4 @@ def test_the_main_lock_needs_no_optional_package_that_lacks_wheels():
 
 def test_everything_that_users_install_has_a_floor_for_the_lowest_versions_job_to_try():
     wanted = map(Requirement, [*WANTED["requirements.lock"], *WANTED["requirements-suggest.lock"]])
-    assert [each.name for each in wanted if ">=" not in {part.operator for part in each.specifier}] == []
+    assert [each.name for each in wanted if not re.search("[>=~]=", str(each.specifier))] == []

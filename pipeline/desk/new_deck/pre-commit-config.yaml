@@ -1,10 +1,11 @@
-# Refuses a commit while the deck has errors or cards/ is stale. Turn it on with: pre-commit install
+# Refuses a commit that has errors, or that would conflict with another editor's in cards/.
+# Turn it on with: pre-commit install
 repos:
   - repo: local
     hooks:
       - id: witchpress
-        name: witchpress build --check
-        entry: witchpress build --check
+        name: witchpress check --staged
+        entry: witchpress check --staged
         language: system
         pass_filenames: false
         always_run: true

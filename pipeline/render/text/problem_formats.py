@@ -27,11 +27,14 @@ def as_json(problems: Sequence[Problem]) -> str:
 
 
 def as_github_annotation(problem: Problem, root: Path) -> str:
-    """A workflow command, which GitHub shows on the line itself. Its path is from the working folder."""
+    """A workflow command, which GitHub shows on the line itself. Its path is from the working folder.
+
+    Past ten errors GitHub keeps only the message, in the log, so the message names the place too.
+    """
     file = _escaped((root / problem.place.file).as_posix()).replace(":", "%3A").replace(",", "%2C")
     where = f"file={file},line={problem.place.line},col={problem.place.column}"
     message = _UNRULED_NAME.sub("…", problem.message)
-    return f"::{problem.severity} {where}::{_escaped(message)}"
+    return f"::{problem.severity} {where}::{_escaped(f'{problem.place}: {message}')}"
 
 
 def _escaped(text: str) -> str:
