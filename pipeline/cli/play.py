@@ -10,7 +10,7 @@ from click.core import ParameterSource
 # Each game, and the options that it takes.
 GAMES = {
     "duel": ("against", "seed"),
-    "inquitch": ("against", "seed", "start", "variant", "side", "first", "turn_clock", "game_clock"),
+    "inquitch": ("against", "seed", "start", "variant", "side", "first", "turn_clock", "game_clock", "save"),
     "pacts": ("seed", "save"),
 }
 OPPONENTS = ("search", "heuristic", "random", "person")
@@ -47,34 +47,30 @@ def _choice(flag: str, choices: tuple[str, ...], text: str) -> Callable[[_Comman
 @click.option(
     "--save",
     type=click.Path(dir_okay=False, path_type=Path),
-    help="Pacts: the story to resume or begin. By default, pacts.jsonl.",
+    help="Inquitch and Pacts: the file to resume or begin. By default, GAME.jsonl.",
 )
 @click.pass_context
-def command(ctx: click.Context, /, game: str, seed: int | None, **asked: Any) -> None:
+def command(ctx: click.Context, /, game: str, seed: int | None, save: Path | None, **asked: Any) -> None:
     """Play a match in the terminal.
 
     GAME is duel, which is the default, or inquitch or pacts, which need no deck.
     """
     import secrets
 
-    for name in ("seed", *asked):
-        if name not in GAMES[game] and ctx.get_parameter_source(name) is not ParameterSource.DEFAULT:
+    given = [name for name in ctx.params if ctx.get_parameter_source(name) is not ParameterSource.DEFAULT]
+    for name in given:
+        if name not in ("game", *GAMES[game]):
             owners = " and ".join(f"play {other}" for other in GAMES if name in GAMES[other])
             raise click.UsageError(f"--{name.replace('_', '-')} is for {owners}")
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     if game == "inquitch":
-        from pipeline.games.inquitch.acts import Rules
-        from pipeline.games.inquitch.clock import Clock
         from pipeline.games.inquitch.terminal.play import play_inquitch
 
-        rules = Rules(asked["start"], asked["variant"])
-        clock = Clock(asked["turn_clock"], asked["game_clock"])
-        seats = {name: asked[name] for name in ("against", "side", "first")}
-        uninterrupted = play_inquitch(rules, clock, seed=seed, **seats)
+        uninterrupted = play_inquitch(ctx.obj, save, {**asked, "seed": seed}, given)
     elif game == "pacts":
         from pipeline.games.pacts.terminal.play import play_pacts
 
-        uninterrupted = play_pacts(asked["save"] or ctx.obj / "pacts.jsonl", seed)
+        uninterrupted = play_pacts(save or ctx.obj / "pacts.jsonl", seed)
     else:
         from pipeline.games.duel.deckfile import pack_of, read_card_set
         from pipeline.games.duel.terminal.play import play_duel

@@ -40,6 +40,10 @@ class Terminal:
         except UnicodeDecodeError:
             return "\ufffd"  # Not an answer to anything, so the question is put again.
 
+    def confirm(self, question: str) -> bool:
+        """Anything but a yes is a no. Raises EOFError when there is no more input."""
+        return self.ask(f"{question} (yes, no):").casefold() in ("y", "yes")
+
     def pause(self, prompt: str) -> None:
         """Waits for Enter. Raises EOFError if the player leaves instead."""
         self.say()

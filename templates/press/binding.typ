@@ -23,21 +23,22 @@
   })
 }
 
-// `backs` says what to do about them in the one layout that has none. `more` are further steps.
+// `backs` is the step for them, before any cutting, in the one layout that has none. `more` are further steps.
 #let making(data, backs, ..more) = {
   let size = if data.size == "63x88mm" [63 × 88 mm] else [2½ × 3½ in]
   let printing = (
-    nine: [Print on one side of stiff paper.],
+    nine: [Print all but the backs on one side of stiff paper.],
     duplex: [Print on both sides of stiff paper, turning on the *#data.flip edge*.],
     gutterfold: [Print on one side of plain paper.],
   )
   let cutting = (
-    nine: [*Cut* on the lines, long cuts first. #backs],
+    nine: [*Cut* on the lines, long cuts first.],
     duplex: [*Cut* on the lines on the fronts, long cuts first. The backs have a plain border, which hides a small drift.],
     gutterfold: [*Fold* each sheet on the dashes, print outward, and glue it shut. When it is dry, *cut* on the lines through both layers.],
   )
   enum(
     [#printing.at(data.layout, default: none) Choose #(a4: "A4", letter: "Letter").at(data.paper.name) and *actual size* (100%), never “fit to page”.],
+    ..if data.layout == "nine" { (backs,) },
     [*Measure* the ruler on the first sheet of cards. If it is true, each card is #size.],
     cutting.at(data.layout, default: []),
     ..more.pos(),

@@ -15,7 +15,7 @@
 
 #let _steps(data) = making(
   data,
-  [Slip each card into a sleeve in front of a spare playing card, or print the last page on the reverse of each sheet of Witches.],
+  [For backs, turn each sheet of Witches on the *long edge* and print the last page on it. Or sleeve each card with a spare playing card.],
   [*Snip* a row from the Counters card, find a pencil, and read Form~SH-1.],
 )
 

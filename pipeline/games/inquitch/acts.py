@@ -7,6 +7,8 @@ from pipeline.games.inquitch.cards import Role
 
 Verb = Literal["arrange", "put", "move", "swap", "attack", "take", "raise", "resign", "overrun"]
 Ending = Literal["leaders", "home", "throne", "stuck", "resign", "overrun", "quiet"]
+Start = Literal["closed", "closed-start", "open"]
+Variant = Literal["survival", "throne", "classic"]
 
 QUIET_TURNS = 100
 
@@ -30,8 +32,8 @@ class Event(NamedTuple):
 
 @dataclass(frozen=True)
 class Rules:
-    start: Literal["closed", "closed-start", "open"] = "closed"
-    variant: Literal["survival", "throne", "classic"] = "classic"
+    start: Start = "closed"
+    variant: Variant = "classic"
 
 
 class Result(NamedTuple):

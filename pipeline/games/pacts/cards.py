@@ -54,6 +54,7 @@ SCALE = {
     ),
     10: Degree("torture of mind and body", "healing of mind and body", "a change to time or space"),
 }
+CHANGES_TO_YOURSELF = (1, 5)
 
 
 class Card(NamedTuple):

@@ -14,11 +14,10 @@ def goal(state: StoryState, wizard: Wizard, act: Act) -> None:
 
 def truth(state: StoryState, wizard: Wizard, act: Act) -> None:
     require(act.text, "state it, such as: truth The river runs uphill at night")
+    require(state.truths_owed, f"{wizard.name} has stated them all; type next to end the turn, or buy more")
     state.truths.append((act.by, act.text))
     state.record(f"Truth {len(state.truths)}, from {wizard.name}:", act.text)
     state.truths_owed -= 1
-    if not state.truths_owed:
-        state.pass_turn()
 
 
 def draw(state: StoryState, wizard: Wizard, act: Act) -> None:
@@ -47,7 +46,8 @@ def draw(state: StoryState, wizard: Wizard, act: Act) -> None:
     state.record(f"{wizard.name} spends a token{bought} and draws the {card.name}. {meaning}", act.text)
     if card.is_favour:
         wizard.due += card.cost
-        state.record(f"Another {card.cost} Humanity falls due next round.")
+        when = "when the truths are over" if state.phase == "truths" else "next round"
+        state.record(f"Another {card.cost} Humanity falls due {when}.")
     if card.cost:
         state.charge(wizard, card.cost, "The draw")
 
@@ -77,7 +77,8 @@ def vote(state: StoryState, wizard: Wizard, act: Act) -> None:
     state.pass_turn()
 
 
-def next_scene(state: StoryState, wizard: Wizard, act: Act) -> None:
+def end_turn(state: StoryState, wizard: Wizard, act: Act) -> None:
+    require(not state.truths_owed, f"{wizard.name} has {state.truths_owed} still to state")
     if act.text:
         note(state, wizard, act)
     state.pass_turn()

@@ -29,7 +29,7 @@ def cast(state: StoryState, wizard: Wizard, act: Act) -> None:
     for rite in rites:
         state.record(rite)
     state.used_power = True
-    state.spell = Spell(act.by, act.target, sum(act.changes), Item(act.text, act.changes) if binds else None)
+    state.spell = Spell(act.by, act.target, act.changes, Item(act.text, act.changes) if binds else None)
 
 
 def use(state: StoryState, wizard: Wizard, act: Act) -> None:
@@ -39,7 +39,7 @@ def use(state: StoryState, wizard: Wizard, act: Act) -> None:
     state.record(f"{wizard.name} uses “{item.name}” for {_effect(item.changes)}{aim}.", act.text)
     state.used_power = True
     state.used_items.add(act.item)
-    state.spell = Spell(act.by, act.target, sum(item.changes))
+    state.spell = Spell(act.by, act.target, item.changes)
 
 
 def allow(state: StoryState, wizard: Wizard, act: Act) -> None:
@@ -58,7 +58,7 @@ def reflect(state: StoryState, wizard: Wizard, act: Act) -> None:
     spell, most = _opposed(state, act), TOKEN_HUMANITY // CANCEL_RATE
     require(spell.target == act.by, "only the wizard whom a spell attacks can reflect it")
     require(
-        spell.points <= most, f"a token reflects a spell of up to {most}, and this is one of {spell.points}"
+        spell.attack <= most, f"a token reflects an attack of up to {most}, and this is one of {spell.attack}"
     )
     require(wizard.tokens, f"{wizard.name} has no token left")
     wizard.tokens -= 1

@@ -17,7 +17,7 @@ _RULES: dict[Verb, Callable[[StoryState, Wizard, Act], None]] = {
     "use": spells.use,
     "redeem": scenes.redeem,
     "vote": scenes.vote,
-    "next": scenes.next_scene,
+    "next": scenes.end_turn,
     "allow": spells.allow,
     "reflect": spells.reflect,
     "block": spells.block,
@@ -30,7 +30,7 @@ ANSWERS: tuple[Verb, ...] = ("allow", "reflect", "block", "cancel")
 _OUT_OF_TURN: tuple[Verb, ...] = (*ANSWERS, "trade", "note", "finish")
 _OPEN: dict[str, tuple[Verb, ...]] = {
     "goals": ("goal", "note"),
-    "truths": ("truth", "buy", "trade", "note"),
+    "truths": ("truth", "buy", "next", "trade", "note"),
     "scenes": ("draw", "cast", "bind", "use", "redeem", "vote", "next", "trade", "note", "finish"),
     "spell": (*ANSWERS, "trade", "note"),
     "over": ("note",),

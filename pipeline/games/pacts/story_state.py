@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from pipeline.games.errors import IllegalMoveError
-from pipeline.games.pacts.cards import CARDS, PACK
+from pipeline.games.pacts.cards import CARDS, CHANGES_TO_YOURSELF, PACK
 
 FEWEST, MOST = 2, 5
 HUMANITY, TOKENS = 25, 5
@@ -29,8 +29,17 @@ class Spell(NamedTuple):
 
     caster: int
     target: int | None
-    points: int
+    changes: tuple[int, ...]
     item: Item | None = None  # What it will make, if it is a binding.
+
+    @property
+    def points(self) -> int:
+        return sum(self.changes)
+
+    @property
+    def attack(self) -> int:
+        """Its points without those that change the caster."""
+        return sum(value for value in self.changes if value not in CHANGES_TO_YOURSELF)
 
 
 class Entry(NamedTuple):
@@ -44,7 +53,7 @@ class Wizard:
     goal: str = ""
     humanity: int = HUMANITY
     tokens: int = TOKENS
-    due: int = 0  # For favours, when the next round begins.
+    due: int = 0  # For favours, when the next round of scenes begins.
     hand: list[str] = field(default_factory=list)
     items: list[Item] = field(default_factory=list)
 

@@ -16,7 +16,7 @@
   ).map(opaque)),
   making(
     data,
-    [But first, since the game needs them, print the four sheets of backs on the reverse of the four sheets of cards, in order.],
+    [*Turn* the four sheets of cards over on the *long edge*, and print the four sheets of backs on them, in order. The game needs its backs.],
     [*Trim* the board's sheets, and tape them together with a1 at the bottom left. It needs #calc.round(data.board.width * data.board.square.width / 10) × #calc.round(data.board.depth * data.board.square.height / 10) cm of table.],
   ),
   ("The Witches": [#data.pack.len() cards], "The Inquisitors": [#data.pack.len() cards], "The board": [#data.board.sheets.len() sheets]),

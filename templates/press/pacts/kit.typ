@@ -20,7 +20,7 @@
   ),
   making(
     data,
-    [Sleeve each card in front of a spare playing card, or first print the last page on the reverse of each sheet of the pack.],
+    [For backs, turn each sheet of the pack on the *long edge* and print the last page on it. Or use sleeves.],
     [*Snip* out the tokens, halve the character sheets, find pencils, and read Form~PA-1.],
   ),
   ("The pack": [#data.pack.len() cards], "Tracks, tokens and aids": [#data.aids.len() cards], "Backs": [optional]),

@@ -24,10 +24,12 @@
 
     *At 0 Humanity a wizard is out.* Nobody ever has more than #n.humanity.#house Hands lie face up.#house
 
+    *Choose a first player by lot.* That player begins every round, and turns pass to the left.#house
+
     == 3. The opening
     + Write down *why your wizard wants power*.
     + There are #n.truth_rounds rounds of truths. On your turn, state *#n.truths truths* about the city. A truth may build on another, and may never deny one.
-    + On that turn a token buys #n.truths more truths. It also draws you a card, at the usual cost.
+    + Until you end that turn, a token buys #n.truths more truths. It also draws you a card, at the usual cost.
 
     == 4. A round
     First, everyone pays for any favours that have fallen due.#house Then each wizard has *one scene*. Say where you are and what you are after; the others play whoever is there. You may
@@ -39,7 +41,7 @@
 
     Its value names a deed, and its suit says how the power is come by: #data.suits.diamonds for diamonds, #data.suits.clubs for clubs, and #data.suits.spades for spades. Tell that rite.
 
-    / A face card: It has power #n.face, and is a favour from a character whom nobody plays. It costs #n.favour now and #n.favour next round.
+    / A face card: It has power #n.face, and is a favour from a character whom nobody plays. It costs #n.favour now and #n.favour when the next round of scenes begins.#house
     / A heart: It costs nothing, and pays for no spell.#house In your scene, do its good deed to regain its value. Or keep it to foil another wizard. A face heart is worth #n.face, and nothing falls due.#house
     / A joker: Trade it for a token at any time, or block one spell with it. Then shuffle it back.
 
@@ -69,7 +71,7 @@
     each of your scenes, with no card.#house The extra #n.item does not count as points of the spell.#house
 
     == 9. The three defences
-    / Reflect: If a spell attacks you, spend a token to turn it on its caster. The token stands in for #n.token_worth Humanity, so it serves for a spell of up to #n.reflected.#house It draws no card, and the caster may defend in turn.#house
+    / Reflect: If a spell attacks you, spend a token to turn it on its caster. The token stands in for #n.token_worth Humanity, so it serves for an attack of up to #n.reflected, leaving out any change to the caster.#house It draws no card, and the caster may defend in turn.#house
     / Block: Play a joker, and the spell is cancelled.
     / Cancel: Pay *#n.cancel Humanity for each point* of the spell. Each heart that you play pays its value toward that.#house You cannot pay more than you have.#house
 

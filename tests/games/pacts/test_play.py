@@ -3,12 +3,14 @@
 import pytest
 from markdown_it import MarkdownIt
 
+from pipeline.core.terminal import Terminal
+from pipeline.games.pacts.acts import Act
+from pipeline.games.pacts.save_file import SaveFile
 from tests.support import run, write
 
-OPENING = ["Ada, Bram", "goal to rule", "goal to rest", *["truth It rains"] * 12]
-# Format 1, as released. It must load for ever.
+OPENING = ["Ada, Bram", "goal to rule", "goal to rest", *[*["truth It rains"] * 3, "next"] * 4]
 SAVED = """\
-{"game":"pacts","version":1,"seed":7,"wizards":["Ada","Bram"]}
+{"game":"pacts","version":2,"seed":7,"wizards":["Ada","Bram"]}
 {"verb":"goal","by":0,"text":"to rule"}
 {"verb":"goal","by":1,"text":"to rest"}
 {"verb":"buy","by":0,"cards":["8D"]}
@@ -45,7 +47,7 @@ def test_the_format_is_stable_and_mistakes_leave_it_alone(tmp_path):
         "goal to rest",
         "buy 8d",
         "buy 8d",
-        "next",
+        "draw",
     ]
     shown = played(tmp_path, *typed, options=("--save", path, "--seed", 7))
     for reason in (
@@ -65,7 +67,7 @@ def test_the_format_is_stable_and_mistakes_leave_it_alone(tmp_path):
     [
         ("", 1, "not a Pacts save file"),
         ("[1]", 1, "not a Pacts save file"),
-        (SAVED.replace('"version":1', '"version":2'), 1, "upgrade witchpress"),
+        (SAVED.replace('"version":2', '"version":3'), 1, "upgrade witchpress"),
         (SAVED.replace('"seed":7,', ""), 1, '"seed" is missing'),
         (SAVED[:-9], 4, "not a whole JSON object"),
         (SAVED.replace('"by":1', '"by":9'), 3, "no such wizard"),
@@ -78,6 +80,50 @@ def test_a_damaged_file_is_explained_and_kept(tmp_path, text, line, reason):
     assert (result.exit_code, path.read_text("utf-8")) == (1, text)
     assert f"pacts.jsonl:{line}:1: error:" in result.stderr
     assert reason in result.stderr
+
+
+def test_a_second_terminal_is_refused_and_no_act_is_lost(tmp_path, monkeypatch):
+    played(tmp_path, *OPENING)
+    typed = iter(["note Second", "note Second", "quit"])
+
+    def ask(terminal, prompt):
+        if "First" not in (saved := (tmp_path / "pacts.jsonl").read_text("utf-8")):
+            other = SaveFile(tmp_path / "pacts.jsonl")
+            story = other.load()
+            story.apply(Act(verb="note", by=0, text="First"))
+            other.save(story)
+        assert "Second" not in saved or saved.index("First") < saved.index("Second")
+        return next(typed)
+
+    monkeypatch.setattr(Terminal, "ask", ask)
+    assert played(tmp_path).count("That was not done") == 1
+    assert [act.text for act in SaveFile(tmp_path / "pacts.jsonl").load().acts[-3:]] == [
+        "",
+        "First",
+        "Second",
+    ]
+    assert not list(tmp_path.glob("*kept*"))
+
+
+def test_a_chronicle_is_never_written_over(tmp_path):
+    played(tmp_path, *OPENING)
+    for number in (1, 2):
+        write(tmp_path, "pacts-chronicle.md", f"Our telling {number}")
+        assert "it is kept as" in played(tmp_path, "note More")
+    assert [path.read_text() for path in sorted(tmp_path.glob("*kept*"))] == [
+        "Our telling 1",
+        "Our telling 2",
+    ]
+    (tmp_path / "pacts.jsonl").unlink()
+    result = run(tmp_path, "play", "pacts", input="Cy, Di\n")
+    assert (result.exit_code, "would replace this chronicle" in result.stderr) == (1, True)
+    assert "Ada and Bram" in (tmp_path / "pacts-chronicle.md").read_text("utf-8")
+
+
+def test_a_heart_that_would_restore_nothing_is_played_only_after_a_yes(tmp_path):
+    shown = played(tmp_path, *OPENING, "draw 8h", "redeem 8h", "no", "books")
+    assert "would restore none. Play it anyway?" in shown and shown.count("holds 8H") == 1
+    assert "regains 0 Humanity" in played(tmp_path, "redeem 8h", "yes")
 
 
 def test_what_players_type_stays_text(tmp_path):

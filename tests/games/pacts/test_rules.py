@@ -22,9 +22,8 @@ def tell(story, *typed):
 
 
 def opened(*typed, players=3):
-    return tell(
-        Story(NAMES[:players], 1), *["goal to rule"] * players, *["truth It rains"] * 6 * players, *typed
-    )
+    truths = [*["truth It rains"] * 3, "next"] * 2 * players
+    return tell(Story(NAMES[:players], 1), *["goal to rule"] * players, *truths, *typed)
 
 
 def refused(story, typed, reason):
@@ -58,10 +57,12 @@ def test_goals_then_two_rounds_of_three_truths_and_a_token_buys_three_more_and_a
     story = Story(NAMES[:2], 1)
     refused(story, "truth It rains", "no time for")
     refused(story, "goal", "say why")
-    tell(story, "goal to rule", "goal: to be left alone", "truth A", "buy 4c", *["truth B"] * 10)
+    tell(story, "goal to rule", "goal: to be left alone", *["truth A"] * 3)
+    refused(story, "truth A fourth", "type next to end the turn, or buy")
+    refused(tell(story, "buy 4c"), "next", "3 still to state")
     assert story.state.wizards[1].goal == "to be left alone"
     refused(story, "draw", "no time for")
-    tell(story, *["truth C"] * 4)
+    tell(story, *[*["truth B"] * 3, "next"] * 4)
     assert [seat for seat, _ in story.state.truths] == [0] * 6 + [1] * 3 + [0] * 3 + [1] * 3
     assert (story.state.phase, humanity(story), tokens(story)) == ("scenes", [21, 25], [4, 5])
 
@@ -99,6 +100,25 @@ def test_a_face_card_has_power_10_and_falls_due_once_next_round():
     assert humanity(tell(story, "next"))[0] == 15
     assert humanity(tell(story, "next", "next", "next"))[0] == 15
     assert "a favour from someone in the city, through a pact with something dark" in said(story)
+
+
+def test_a_favour_in_the_truths_falls_due_when_it_is_said_to():
+    turn = [*["truth A"] * 3, "next"]
+    story = tell(Story(NAMES[:2], 1), "goal a", "goal b", "buy qs", *["truth A"] * 3, *turn * 3)
+    assert "Another 5 Humanity falls due when the truths are over." in said(story)
+    assert (story.state.round, humanity(story)[0]) == (2, 20)
+    assert humanity(tell(story, *turn))[0] == 15
+
+
+@pytest.mark.parametrize("typed", ["cast A with ac", "cast ace with AC", "cast 1 with 1c"])
+def test_an_ace_may_be_typed_as_the_kit_prints_it(typed):
+    assert opened("draw ac", typed).acts[-1] == Act(verb="cast", by=0, changes=(1,), cards=("AC",))
+
+
+@pytest.mark.parametrize("changes", ["10+1", "5+7"])
+def test_a_change_to_the_caster_is_no_part_of_the_attack(changes):
+    story = opened("draw 9d", "draw 3d", f"cast {changes} with 9d 3d on Bram", "reflect")
+    assert story.state.spell.target == 0
 
 
 def test_the_tower_is_razed_with_the_8_of_diamonds_and_the_8_of_hearts_restores_as_much():
@@ -155,7 +175,7 @@ def test_a_token_reflects_an_attack_of_up_to_10():
     refused(story, "reflect by old meg", "only the wizard whom")
     assert tokens(tell(story, "reflect", "allow")) == [2, 4, 5]
     assert said(story).endswith("takes effect on Ada.")
-    refused(tell(story, "cast 6+5 with 6c 5c on bram"), "reflect", "up to 10")
+    refused(tell(story, "cast 7+4 with 6c 5c on bram"), "reflect", "up to 10")
 
 
 def test_a_joker_blocks_any_spell_or_is_traded_and_is_shuffled_back():

@@ -56,7 +56,9 @@ class Person:
         while True:
             typed = self._terminal.ask(self._prompt(view, deadline))
             if typed.casefold() == "resign":
-                return Act("resign")
+                if self._terminal.confirm("Resign, and lose the game?"):
+                    return Act("resign")
+                continue
             if not typed or self._obey(typed.casefold(), view):
                 continue
             try:
@@ -116,7 +118,7 @@ def _help(view: View) -> list[str]:
         *(f"Your {ours[r]} beats the {theirs[BEATS[r]]}, and attacks {ATTACKS_IN_WORDS[r]}." for r in ROLES),
         f"Capture every {theirs['leader']} or fill the far row to win.{_WINNING[view.rules.variant]}",
         f"On the board: {LEGEND}",
-        "At any time: board, moves, log, resign or quit.",
+        "At any time: board, moves, log, resign, or quit to save and leave.",
     ]
 
 

@@ -61,7 +61,7 @@ def show_help(terminal: Terminal, story: Story) -> None:
 
 
 def prompt(state: StoryState) -> str:
-    name = state.wizards[state.turn].name
+    name, owed = state.wizards[state.turn].name, state.truths_owed
     if spell := state.spell:
         price = f"cancel for {CANCEL_RATE * spell.points}"
         if spell.target is None:
@@ -69,7 +69,7 @@ def prompt(state: StoryState) -> str:
         return f"{state.wizards[spell.target].name} (allow, reflect, block, {price})>"
     return {
         "goals": f"{name} (goal WHY YOU WANT POWER)>",
-        "truths": f"{name}, {state.truths_owed} to state (truth WORDS, buy)>",
+        "truths": f"{name}, {owed or 'none'} to state ({'truth WORDS' if owed else 'next'}, buy)>",
         "scenes": f"{name} (draw, cast, {'' if state.used_power else 'vote, '}next, help)>",
         "over": "The story is over (note, undo, quit)>",
     }[state.phase]

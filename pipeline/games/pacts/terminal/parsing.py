@@ -29,7 +29,7 @@ USAGES: dict[Verb, Usage] = {
     "use": Usage("use 1 on NAME", "Use your first item. Each works once a scene.", "item", ("on",)),
     "redeem": Usage("redeem 8h", "A good deed restores a heart's value.", "cards"),
     "vote": Usage("vote 2", "End a character scene, with 2 in favour.", "votes"),
-    "next": Usage("next", "End the scene."),
+    "next": Usage("next", "End your scene, or your turn of truths."),
     "allow": Usage("allow", "Nobody stops the spell."),
     "reflect": Usage("reflect", "Its target spends a token to turn it back.", "", ("by",)),
     "block": Usage("block by NAME", "A joker stops it. By default, the target's.", "", ("by",)),
@@ -75,10 +75,12 @@ def _parts(particulars: str, usage: Usage) -> dict[str, str]:
 
 def _value(name: str, words: str, names: Sequence[str], usage: Usage) -> object:
     if name == "cards":
-        return tuple(re.findall(r"[^\s,+]+", words.upper()))
+        return tuple(re.sub(r"^1(?=[CDHS]$)", "A", code) for code in re.findall(r"[^\s,+]+", words.upper()))
     if name in ("by", "target"):
         return _seat(words, names)
-    numbers = [number.strip() for number in words.split("+")] if name == "changes" else [words]
+    numbers = [words]
+    if name == "changes":  # The scale prints its first value as A.
+        numbers = [re.sub(r"^(a|ace)$", "1", number.strip()) for number in words.split("+")]
     if not all(_NUMBER.fullmatch(number) for number in numbers):
         raise _misused(usage)
     return tuple(map(int, numbers)) if name == "changes" else int(words)

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from pipeline.core.files import write_atomically
 from pipeline.core.problems import printable
 from pipeline.core.terminal import Terminal
 from pipeline.games.errors import IllegalMoveError, MistypedError
-from pipeline.games.pacts.chronicle import chronicle
-from pipeline.games.pacts.save_file import load, save
+from pipeline.games.pacts.acts import Act
+from pipeline.games.pacts.save_file import SaveFile
 from pipeline.games.pacts.story import Story
-from pipeline.games.pacts.story_state import FEWEST, MOST
+from pipeline.games.pacts.story_state import FEWEST, HUMANITY, MOST
 from pipeline.games.pacts.terminal import display
 from pipeline.games.pacts.terminal.parsing import read_act
+from pipeline.games.saved_games import ChangedElsewhereError
 
 _THEMES = (
     "This story deals in cruelty: coercion, bloodshed, enslavement and torture. Agree first on what stays "
@@ -22,8 +22,28 @@ _RECAP = 6  # Entries shown on resuming.
 
 
 class _Evening:
-    def __init__(self, terminal: Terminal, story: Story, path: Path) -> None:
-        self._terminal, self._story, self._path = terminal, story, path
+    def __init__(self, terminal: Terminal, story: Story, file: SaveFile) -> None:
+        self._terminal, self._story, self._file = terminal, story, file
+
+    def resume(self) -> None:
+        """Leaves the save as it is, in whatever format, until the first act."""
+        display.show_entries(self._terminal, self._story.state.log[-_RECAP:])
+        display.show_standing(self._terminal, self._story.state, goals=True)
+        self._say_if_kept(self._file.write_chronicle(self._story))
+
+    def save(self) -> bool:
+        """If the file has moved on, this takes up the story from there instead, and returns False."""
+        try:
+            self._say_if_kept(self._file.save(self._story))
+        except ChangedElsewhereError:
+            self._terminal.refuse(
+                f"that was not done, because another terminal or an editor has changed {self._file.path}. "
+                "Here is the story as it stands. Type it again if it still fits"
+            )
+            self._story = self._file.load() or self._story
+            self.resume()
+            return False
+        return True
 
     def run(self) -> None:
         """Until the players leave, which raises EOFError."""
@@ -31,24 +51,33 @@ class _Evening:
             typed = _ask(self._terminal, display.prompt(self._story.state))
             try:
                 if typed and not self._obey(typed.casefold()):
-                    self._act(typed)
+                    self._act(read_act(typed, self._story))
             except (MistypedError, IllegalMoveError) as error:
                 self._terminal.refuse(str(error))
 
-    def _act(self, typed: str) -> None:
+    def _act(self, act: Act) -> None:
         state = self._story.state
-        known = len(state.log)
-        self._story.apply(read_act(typed, self._story))
-        _keep(self._story, self._path)
-        display.show_entries(self._terminal, state.log[known:])
-        if any(entry.kind == "scene" for entry in state.log[known:]):
-            display.show_standing(self._terminal, state)
+        known, wizard = len(state.log), state.wizards[act.by]
+        is_waste = act.verb == "redeem" and wizard.humanity == HUMANITY
+        self._story.apply(act)  # First, so that an act against the rules is refused with no question.
+        if is_waste and not self._terminal.confirm(
+            f"{wizard.name} has all {HUMANITY} Humanity, so that heart would restore none. Play it anyway?"
+        ):
+            self._story.undo()
+        elif self.save():
+            display.show_entries(self._terminal, state.log[known:])
+            if any(entry.kind == "scene" for entry in state.log[known:]):
+                display.show_standing(self._terminal, state)
 
     def _undo(self) -> None:
         act = self._story.undo()
-        _keep(self._story, self._path)
-        self._terminal.say(f"Undone: {self._story.names[act.by]}’s {act.verb}.")
-        display.show_standing(self._terminal, self._story.state)
+        if self.save():
+            self._terminal.say(f"Undone: {self._story.names[act.by]}’s {act.verb}.")
+            display.show_standing(self._terminal, self._story.state)
+
+    def _say_if_kept(self, kept: Path | None) -> None:
+        if kept:
+            self._terminal.say(f"The chronicle did not read as the save tells it, so it is kept as {kept}")
 
     def _obey(self, command: str) -> bool:
         terminal, state = self._terminal, self._story.state
@@ -67,8 +96,8 @@ class _Evening:
 
 def play_pacts(path: Path, seed: int) -> bool:
     """Resumes the story in `path`, or begins one there with `seed`. Returns False after Ctrl-C."""
-    story = load(path) if path.exists() else None
-    terminal = Terminal()
+    file, terminal = SaveFile(path), Terminal()
+    story = file.load()
     terminal.say(
         ("Pacts. ", "bold"), "You tell the story, and the Department keeps the books. Type help or quit."
     )
@@ -76,25 +105,27 @@ def play_pacts(path: Path, seed: int) -> bool:
     try:
         if story:
             terminal.say(f"Resuming {path}. For a new story, name another file with --save.")
-            display.show_entries(terminal, story.state.log[-_RECAP:])
-            display.show_standing(terminal, story.state, goals=True)
+            evening = _Evening(terminal, story, file)
+            evening.resume()
         else:
             story = _begin(terminal, seed)
-            display.show_entries(terminal, story.state.log)
-        _keep(story, path)
-        _Evening(terminal, story, path).run()
+            evening = _Evening(terminal, story, file)
+            if evening.save():
+                display.show_entries(terminal, story.state.log)
+        evening.run()
     except (EOFError, KeyboardInterrupt) as reason:
         interrupted = isinstance(reason, KeyboardInterrupt)
     terminal.say()
     if story:
-        terminal.say(f"The story is saved in {path}, and told in {_chronicle_of(path)}")
+        terminal.say(f"The story is saved in {path}, and told in {file.chronicle_path}")
     return not interrupted
 
 
 def _begin(terminal: Terminal, seed: int) -> Story:
     terminal.say(_THEMES)
+    prompt = f"Name {FEWEST} to {MOST} wizards in the order of their turns, with commas between them:"
     while True:
-        typed = printable(_ask(terminal, f"Name {FEWEST} to {MOST} wizards, with commas between them:"))
+        typed = printable(_ask(terminal, prompt))
         try:
             return Story([" ".join(name.split()) for name in typed.split(",") if name.strip()], seed)
         except IllegalMoveError as error:
@@ -105,12 +136,3 @@ def _ask(terminal: Terminal, prompt: str) -> str:
     if (typed := terminal.ask(prompt)).casefold() in ("quit", "exit"):
         raise EOFError
     return typed
-
-
-def _keep(story: Story, path: Path) -> None:
-    save(story, path)
-    write_atomically(_chronicle_of(path), chronicle(story.state).encode())
-
-
-def _chronicle_of(path: Path) -> Path:
-    return path.with_name(f"{path.stem}-chronicle.md")
