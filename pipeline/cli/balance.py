@@ -56,13 +56,13 @@ def command(
     pack = pack_of(card_set)
     only = None if witch_id is None else _find(pack, witch_id)
     report = report_on(pack.cards, _simulate_with_progress(pack, matches, seed), seed)
+    (page,) = write_balance_page(deck, card_set, report).paths  # First, since it refuses a masked name.
     if in_json:
         click.echo(json.dumps(as_json(report, only), indent=2))
     elif only is None:
         click.echo(deck_text(report))
     else:
         click.echo(witch_text(report, next(witch for witch in report.witches if witch.card.id == only)))
-    (page,) = write_balance_page(deck, card_set, report).paths
     if not in_json:
         click.echo(f"\nCharts: {printable(str(page))}")
 

@@ -1,6 +1,7 @@
 """Reading text as people save it, and writing files so that none is ever half there."""
 
 import os
+import re
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -73,6 +74,10 @@ def drafted(beside: Path, data: bytes, *, durable: bool = True) -> Iterator[Path
         raise
     finally:
         draft.unlink(missing_ok=True)
+
+
+def is_draft(path: Path) -> bool:
+    return bool(re.fullmatch(r"\.[0-9a-f]{12}\.tmp", path.name))
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 # Bidirectional overrides can make a terminal show text in another order than it is stored.
-_REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
 @dataclass(frozen=True, order=True)
@@ -77,6 +77,6 @@ def printable(text: str) -> str:
 def _inert(character: str) -> str:
     if character.isspace():
         return " "
-    if character in _REORDERING or unicodedata.category(character) in ("Cc", "Cs"):
+    if character in REORDERING or unicodedata.category(character) in ("Cc", "Cs"):
         return "\ufffd"
     return character

@@ -30,7 +30,7 @@ _MOST_KEPT = 40  # Two files a deck. The least recently written go first.
 class _Entry(BaseModel):
     published: PublishedDeck
     warnings: tuple[Problem, ...]
-    guarded_files: tuple[str, ...]
+    is_guarded: bool
     secret_files: tuple[str, ...]
 
 
@@ -54,7 +54,7 @@ class DeckCache:
             entry = _Entry.model_construct(
                 published=deck.published,
                 warnings=deck.problems,
-                guarded_files=deck.guarded_files,
+                is_guarded=deck.is_guarded,
                 secret_files=tuple(sorted(deck.secrets.files)),
             )
             self._remember(".deck", self._inputs, entry.model_dump_json().encode())
@@ -72,7 +72,7 @@ class DeckCache:
         root, published = self._root, replace(entry.published, root=self._root)
         witches = {file: read_document(root, root / file, Witch) for file in entry.secret_files}
         secrets = Secrets(root, Records(published.settings, witches, []))
-        return Deck(published, secrets, entry.warnings, entry.guarded_files)
+        return Deck(published, secrets, entry.warnings, entry.is_guarded)
 
     def _covers(self, deck: ScoredDeck) -> bool:
         """Not if the deck depends on git's state, or names a file that `_inputs_now` does not read."""
@@ -105,7 +105,9 @@ class DeckCache:
         return program_stamp() + self._digest(_INPUT_FOLDERS, self._root.glob("*.[yY]*[mM][lL]*"))
 
     def _outputs_now(self) -> str:
-        return self._inputs + self._digest(_OUTPUT_FOLDERS, [self._root / "out"])
+        return self._inputs + self._digest(
+            _OUTPUT_FOLDERS, [self._root / "out", *self._root.glob("out/.made-*")]
+        )
 
     def _digest(self, folders: Iterable[str], others: Iterable[Path]) -> str:
         root, digest = self._root, hashlib.sha256()

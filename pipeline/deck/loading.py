@@ -7,6 +7,7 @@ from pipeline.core.problems import raise_on_errors
 from pipeline.deck.cache import DeckCache
 from pipeline.deck.editions.folder import read_editions
 from pipeline.deck.editions.linking import with_editions
+from pipeline.deck.privacy.lost_lists import unmasked_by_deletion
 from pipeline.deck.scoring import Deck, ScoredDeck, score_deck
 from pipeline.records.deck import read_records
 from pipeline.records.snapshots import read_snapshots
@@ -33,7 +34,8 @@ def score_folder(root: Path) -> ScoredDeck:
         name: text for witch in witches for name, text in read_snapshots(root, witch, problems).items()
     }
     deck = score_deck(root, records, rubric, Detector(rubric).read_all(texts), snapshots)
-    deck = with_editions(deck, read_editions(root, problems))
+    deck = with_editions(deck, read_editions(root, problems, records.witches))
+    problems += unmasked_by_deletion(deck)
     masked = set(map(deck.secrets.mask.problem, (*deck.problems, *problems)))
     return replace(deck, problems=tuple(sorted(masked)))
 

@@ -1,7 +1,7 @@
 """All that a renderer is given. It has been through the masks, and holds no record."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Self
@@ -27,7 +27,9 @@ class PublishedDeck:
     withdrawn: dict[str, Withdrawal]
     art: dict[str, str]  # By id, its path from `root`.
     places: dict[str, dict[str, Place]]  # By id, where each of PLACED_KEYS is written.
-    editions: tuple[Edition, ...] = ()  # Oldest first.
+    editions: tuple[Edition, ...] = ()  # Oldest first. A renamed Witch has today's id in them.
+    # By id, the ids that the Witch had before. Printed cards still have those in their addresses.
+    former_ids: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
     @cached_property
     def rubric(self) -> Rubric:

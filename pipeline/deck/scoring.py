@@ -10,6 +10,7 @@ from pipeline.deck.checks.fairness import doubles, misplaced_retractions, unback
 from pipeline.deck.checks.warnings import editing_warnings, scoring_warnings
 from pipeline.deck.corrections import with_corrections, withdrawal_of
 from pipeline.deck.editions.edition import FrozenRubric
+from pipeline.deck.editions.renaming import reused_ids
 from pipeline.deck.privacy.listed_names import unmaskable, unmatched
 from pipeline.deck.privacy.names.rulings import unruled_problems
 from pipeline.deck.privacy.redaction import redacted, redacted_card
@@ -35,7 +36,7 @@ class Deck:
     published: PublishedDeck
     secrets: Secrets
     problems: tuple[Problem, ...]
-    guarded_files: tuple[str, ...]  # Of the Witches with something masked, held back or retracted.
+    is_guarded: bool  # Whether anything in it is masked, held back or retracted.
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ def score_deck(
     root: Path, records: Records, rubric: Rubric, findings: Mapping[str, Findings], snapshots: Snapshots
 ) -> ScoredDeck:
     """Witches whose files have errors are left out, so that the others' warnings come in the same run."""
-    problems = [*records.problems, *doubles(records.witches)]
+    problems = [*records.problems, *doubles(records.witches), *reused_ids(records.witches)]
     settings, secrets = records.settings, Secrets(root, records)
     mask = secrets.mask
     # Snapshots that only one machine has must leave no mark, or its cards/ would be stale on every other.
@@ -97,15 +98,24 @@ def score_deck(
         ledgers=ledgers,
         withdrawn=withdrawn,
         art=art,
+        former_ids=_former_ids(records, secrets),
         places={
             key: {at: records.witches[key].place(*at.split(".")) for at in PLACED_KEYS} for key in ledgers
         },
     )
     problems += secrets.names_in(_unmasked_words(published))
-    guarded = tuple(
-        each.file for each in records.witches.values() if each.record and _is_guarded(each.record)
-    )
+    guarded = any(_is_guarded(each.record) for each in records.witches.values() if each.record)
     return ScoredDeck(published, secrets, tuple(sorted(problems)), guarded, records.witches, held_back)
+
+
+def _former_ids(records: Records, secrets: Secrets) -> dict[str, tuple[str, ...]]:
+    """An id that holds a listed name is not published, even at the price of its address."""
+    listed = {key: each.record.former_ids for key, each in records.witches.items() if each.record}
+    return {
+        key: shown
+        for key, olds in listed.items()
+        if (shown := tuple(old for old in olds if old != key and secrets.mask.text(old) == old))
+    }
 
 
 def _unmatched(

@@ -9,7 +9,7 @@ from pipeline.core.problems import DeckError, Place, Problem, raise_on_errors
 from pipeline.deck.cache import DeckCache
 from pipeline.deck.loading import score_folder
 from pipeline.deck.scoring import Deck
-from pipeline.jobs.old_outputs import outdated_outputs
+from pipeline.jobs.old_outputs import EarlierOutputs, outdated_outputs
 from pipeline.render.cards_folder import stale_files
 from pipeline.render.output import Output
 from pipeline.render.writer import Destination, deliver
@@ -71,7 +71,8 @@ def _render(deck: Deck, problems: list[Problem]) -> list[Output]:
         faces, warnings = face_svgs(deck.published)
         problems += map(deck.secrets.mask.problem, warnings)
     with _collecting(deck, problems):
-        outputs.append(site_files(deck.published, faces))
+        stale = tuple(EarlierOutputs(deck.published).stale_in_site())
+        outputs.append(replace(site_files(deck.published, faces), retires=stale))
     with _collecting(deck, problems):
         outputs.append(card_files(deck.published))  # Last, so that a build which fails has not changed them.
     return outputs

@@ -20,4 +20,4 @@ def export_deck(
     deck = load_deck(root)
     published = deck.published.narrowed_to(ids_in_sets(deck.published.card_set, sets))
     module = import_module(f"{export.__name__}.{kind}")
-    return make_files(deck, lambda: module.export(published, options, progress))
+    return make_files(deck, lambda: module.export(published, options, progress), is_whole=not sets)

@@ -2,17 +2,22 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from pipeline.core.problems import DeckError
 from pipeline.deck.scoring import Deck
 from pipeline.render.output import Output
+from pipeline.render.stamps import deck_stamp
 from pipeline.render.writer import Destination, Made, deliver
 
 
-def make_files(deck: Deck, render: Callable[[], Output], to: Destination = "deck") -> Made:
+def make_files(
+    deck: Deck, render: Callable[[], Output], to: Destination = "deck", *, is_whole: bool = True
+) -> Made:
     """The deck's own warnings come with the output's."""
     with _masking_errors(deck):
-        made = deliver(deck.published.root, deck.secrets, [render()], to)
+        output = replace(render(), stamp=deck_stamp(deck.published), is_whole=is_whole)
+        made = deliver(deck.published.root, deck.secrets, [output], to)
     return made._replace(warnings=(*deck.problems, *made.warnings))
 
 

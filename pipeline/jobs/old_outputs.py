@@ -1,9 +1,13 @@
-"""Notices printouts and exports that may still show what the editor has since taken back."""
+"""Which files that `build` does not remake are current, and which may show what has been taken back."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from pipeline.core.problems import Place, Problem
+from pipeline.deck.published import PublishedDeck
 from pipeline.deck.scoring import Deck
+from pipeline.render.manifest import Manifest
+from pipeline.render.stamps import current_stamps
 
 _MADE_FROM_CLAIMS = (
     "print-and-play.pdf",
@@ -15,16 +19,32 @@ _MADE_FROM_CLAIMS = (
 )
 
 
+class EarlierOutputs:
+    """Paths are from the deck's folder, such as "out/print-and-play.pdf" or "out/site/balance.html"."""
+
+    def __init__(self, deck: PublishedDeck) -> None:
+        self._deck, self._manifest = deck, Manifest(deck.root)
+
+    def is_current(self, path: str, *, whole: bool = True) -> bool:
+        """One that was made for some of the cards only, as by `--set`, is not whole."""
+        exists = (self._deck.root / path).is_file()
+        return exists and self._manifest.is_current(path, self._stamps, whole=whole)
+
+    def stale_in_site(self) -> list[str]:
+        return self._manifest.stale_in_site(self._stamps) if self._manifest.stale_in_site(frozenset()) else []
+
+    @cached_property
+    def _stamps(self) -> frozenset[str]:
+        return current_stamps(self._deck)
+
+
 def outdated_outputs(deck: Deck) -> Iterator[Problem]:
-    """A build remakes only the site. One warning for each file or folder directly in `out/`."""
-    guarded = [(deck.published.root / file).stat().st_mtime for file in deck.guarded_files]
-    out = deck.published.root / "out"
-    paths = (path for pattern in _MADE_FROM_CLAIMS for path in out.glob(pattern)) if guarded else ()
-    old = {
-        path.relative_to(out).parts[0]
-        for path in paths
-        if path.is_file() and path.stat().st_mtime < max(guarded)
-    }
-    for name in sorted(old):
-        why = "this may still show a name, claim or Witch that has since been masked or withdrawn"
+    """For a deck that hides anything. One warning for each file or folder directly in `out/`."""
+    root, earlier = deck.published.root, EarlierOutputs(deck.published)
+    found = (path for pattern in _MADE_FROM_CLAIMS for path in root.glob(f"out/{pattern}") if path.is_file())
+    paths = (path.relative_to(root) for path in found) if deck.is_guarded else ()
+    for name in sorted({p.parts[1] for p in paths if not earlier.is_current(p.as_posix(), whole=False)}):
+        why = (
+            "this is out of date, and may show a name, claim or Witch that has since been masked or withdrawn"
+        )
         yield Problem(Place(f"out/{name}"), f"{why}; make it again, or delete it", "warning")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -44,7 +45,8 @@ def print_deck(
         if not ids:
             return Made((), deck.problems)
         options = replace(options, only=ids)
-    return make_files(deck, lambda: _FORMS[form](published, options, progress), output or "deck")
+    render = partial(_FORMS[form], published, options, progress)
+    return make_files(deck, render, output or "deck", is_whole=not (sets or options.only))
 
 
 def pdf_to_download(deck: Deck, options: PrintOptions) -> bytes:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pipeline.core.problems import Place, Problem
 from pipeline.records.document import Document, Model, read_document
+from pipeline.records.fields import is_id
 from pipeline.records.local_snapshots import exposed_snapshots
 from pipeline.records.references import check_references
 from pipeline.records.settings import Settings
@@ -34,7 +35,7 @@ def read_records(root: Path) -> Records:
         document = read_document(root, path, Witch)
         check_references(root, document, has_snapshots=has_snapshots)
         witch_id = witch_id_of(path)
-        if not re.fullmatch(r"\w[\w.-]{0,99}", _without_marks(witch_id)):
+        if not is_id(witch_id):
             fix = "rename it using only letters, digits and hyphens"
             document.error((), f"the file's name is the card's id, and goes into addresses; {fix}")
         # Folded, because two such files are one file on Windows and macOS.
@@ -45,11 +46,6 @@ def read_records(root: Path) -> Records:
     if not has_snapshots:
         problems += exposed_snapshots(root, witches.values())
     return Records(settings.record or Settings(), dict(sorted(witches.items())), problems)
-
-
-def _without_marks(text: str) -> str:
-    """Many scripts write their vowels as marks, which `\\w` does not take for letters."""
-    return "".join(character for character in text if unicodedata.category(character)[0] != "M")
 
 
 def read_optional(root: Path, stem: str, model: type[Model]) -> Document[Model]:

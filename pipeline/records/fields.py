@@ -9,16 +9,20 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, StringConstraints
 
+from pipeline.core.problems import REORDERING
 from pipeline.core.text.amounts import parse_amount, reads_two_ways
 from pipeline.records.marks import Mark
 
 MAX_CLAIM_LENGTH = 10_000
 
+# One of these unseen marks would turn round the words printed after it.
+_WITHOUT_REORDERING = dict.fromkeys(map(ord, REORDERING))
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _CURRENCY_SYMBOLS = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR", "₦": "NGN"}
 
 
 def _prose(text: str) -> str:
+    text = text.translate(_WITHOUT_REORDERING)
     if not text.strip():
         raise ValueError("this is blank; write the text, or remove the line")
     # Composed, so that an accent is the same bytes whichever system typed it.
@@ -32,6 +36,19 @@ def _one_line(text: str) -> str:
 def _name(text: str) -> str:
     if sum(map(str.isalnum, unicodedata.normalize("NFKD", text))) < 2:
         raise ValueError("this is too short to mask without masking much else; write the whole name")
+    return text
+
+
+def is_id(text: str) -> bool:
+    """Many scripts write their vowels as marks, which `\\w` does not take for letters."""
+    return bool(
+        re.fullmatch(r"\w[\w.-]{0,99}", "".join(c for c in text if unicodedata.category(c)[0] != "M"))
+    )
+
+
+def _witch_id(text: str) -> str:
+    if not is_id(text):
+        raise ValueError("this is not an id; write the name that the file had, without .yaml")
     return text
 
 
@@ -96,6 +113,7 @@ FreeText = Annotated[Prose, Mark.PROSE, Mark.QUOTED]
 ProseLine = Annotated[Line, Mark.PROSE]
 PrivateNote = Annotated[str, Mark.PROSE, Mark.QUOTED]
 Name = Annotated[Line, AfterValidator(_name), Mark.NAMES]
+WitchId = Annotated[Line, AfterValidator(_witch_id)]
 Rating = Annotated[Decimal, BeforeValidator(_rating)]
 Amount = Annotated[Decimal, BeforeValidator(_amount)]
 CurrencyCode = Annotated[str, BeforeValidator(_currency)]

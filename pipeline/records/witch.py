@@ -21,6 +21,7 @@ from pipeline.records.fields import (
     Prose,
     ProseLine,
     Rating,
+    WitchId,
 )
 from pipeline.records.marks import InForm, Mark
 
@@ -109,6 +110,10 @@ class Claim(Record):
     seconded_by: Annotated[Line | None, Mark.VERDICT] = Field(
         default=None, description="A second person who checked it. Never published."
     )
+    gone_on: Annotated[Day | None, Mark.VERDICT] = Field(
+        default=None,
+        description="The day you found it no longer on the page. It still counts, marked as gone.",
+    )
     retraction: Annotated[FreeText | None, Mark.VERDICT] = Field(
         default=None, description="Why you retracted it. This is published, and the seller's words are not."
     )
@@ -132,6 +137,10 @@ class Witch(Record):
     )
     status: Literal["published", "draft", "withdrawn"] = Field(
         default="published", description="Whether the card is published."
+    )
+    former_ids: tuple[Annotated[WitchId, Mark.COMMAS], ...] = Field(
+        default=(),
+        description="The ids on cards printed before a rename. Their addresses still lead to this Witch.",
     )
     sets: tuple[Annotated[Line, Mark.COMMAS], ...] = Field(
         default=(),

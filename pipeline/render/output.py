@@ -14,6 +14,9 @@ class Output:
     warnings: tuple[Problem, ...] = ()
     # Pixels cannot be read back, so for pictures the leak check reads the words that they were drawn from.
     drawn_from: Mapping[str, bytes] = field(default_factory=dict)
+    stamp: str = ""  # Of the deck that it was made from, unless it holds nothing of any deck.
+    is_whole: bool = True  # False if it was made for some of the cards only.
+    retires: tuple[str, ...] = ()  # Other outputs' files, which are out of date and go when this is written.
 
     @classmethod
     def of_file(cls, path: str, data: bytes, warnings: tuple[Problem, ...] = ()) -> Self:

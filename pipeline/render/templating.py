@@ -4,15 +4,18 @@ import json
 import traceback
 from collections.abc import Callable
 from pathlib import Path, PurePath
-from typing import ClassVar
+from types import BuiltinMethodType, MethodType
+from typing import Any, ClassVar
 
 import jinja2
+from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from pydantic import BaseModel
 
 from pipeline.core import bundled
 from pipeline.core.files import decode, is_inside
 from pipeline.core.problems import DeckError, Place, Problem
+from pipeline.render import template_limits as limits
 
 _PYDANTIC_NAMES = frozenset(dir(BaseModel))
 
@@ -31,11 +34,18 @@ class Templates:
             auto_reload=False,
         )
         self._environment.filters["json"] = _as_json
+        filters = self._environment.filters
+        filters |= {
+            name: limits.checking(filters[name], limits.check_widths)
+            for name in limits.PADDING & set(filters)
+        }
+        filters["format"] = limits.checking(filters["format"], lambda given: limits.check_format(given[0]))
         del self._environment.filters["random"], self._environment.globals["lipsum"]  # Bytes must not vary.
 
     def render(self, template_name: str, /, **context: object) -> str:
         try:
-            text = self._environment.get_template(template_name).render(context)
+            template = self._environment.get_template(template_name)
+            text = limits.joined(template.generate(context, range=limits.counted_range()))
             text.encode()  # Fails on half a character, which a template can write as "\ud83d".
         except DeckError:
             raise
@@ -51,6 +61,20 @@ def render(deck_root: Path, template_name: str, /, **context: object) -> str:
 
 class _Sandbox(ImmutableSandboxedEnvironment):
     _verdicts: ClassVar[dict[tuple[type, str], bool]] = {}
+    intercepted_binops = frozenset({"*", "**", "%"})
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        limits.check_operation(operator, left, right)
+        return super().call_binop(context, operator, left, right)
+
+    def wrap_str_format(self, value: Any) -> Callable[..., str] | None:
+        """Jinja calls this with each attribute that a template takes."""
+        if isinstance(value, BuiltinMethodType | MethodType) and isinstance(value.__self__, str):
+            if value.__name__ in limits.PADDING:
+                return limits.checking(value, limits.check_widths)
+            if value.__name__ in ("format", "format_map"):
+                limits.check_format(value.__self__)
+        return super().wrap_str_format(value)
 
     def is_safe_attribute(self, obj: object, attr: str, value: object) -> bool:
         """Jinja allows any public method, and some of pydantic's (`parse_file`) read files and unpickle."""

@@ -1,11 +1,13 @@
 """The one way out. Every output, whether for a file, a terminal or a download, passes through `deliver`."""
 
+import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import Literal, NamedTuple
 
-from pipeline.core.files import is_inside, write_atomically
+from pipeline.core.files import is_draft, is_inside, write_atomically
 from pipeline.core.problems import DeckError, Place, Problem, raise_on_errors
 from pipeline.deck.privacy.secrets import Secrets
 from pipeline.render.cards_folder import update_cards
@@ -32,12 +34,14 @@ def deliver(root: Path, secrets: Secrets, outputs: Sequence[Output], to: Destina
     drawn_from = {name: data for output in outputs for name, data in output.drawn_from.items()}
     problems = [warning for output in outputs for warning in output.warnings]
     problems += secrets.leaks_in(files | drawn_from) or secrets.names_in(added_wording(root))
+    if to == "deck" and any(output.name == "site" for output in outputs):
+        problems += _names_left_in_site(root, secrets, files)
     if to in ("deck", "dry run"):
         problems += _unsafe_folders(root, [*files, _LOCK])
     warnings = raise_on_errors(map(secrets.mask.problem, problems))
     if isinstance(to, Path):
         (output,) = outputs
-        _write_named(to, output)
+        _write_named(root, to, output)
         return Made((to,), warnings)
     if to != "deck":
         return Made((), warnings)
@@ -69,7 +73,15 @@ def _unsafe_folders(root: Path, names: list[str]) -> Iterator[Problem]:
             )
 
 
-def _write_named(path: Path, output: Output) -> None:
+def _names_left_in_site(root: Path, secrets: Secrets, files: dict[str, bytes]) -> Iterator[Problem]:
+    """The site is published whole, with whatever else the editor has put in it."""
+    for name, data in Manifest(root).foreign_in_site(files).items() if secrets.files else ():
+        if not is_draft(root / name) and secrets.leaks_in({name: data}):
+            why = "this holds a masked name or another secret, and is not witchpress's to remake"
+            yield Problem(Place(name), f"{why}; take it out of the site, and build again")
+
+
+def _write_named(root: Path, path: Path, output: Output) -> None:
     """A slip in the name must not cost the editor a file of another kind."""
     suffix = PurePosixPath(output.name).suffix
     if path.suffix.lower() != suffix and path.is_file():
@@ -77,12 +89,19 @@ def _write_named(path: Path, output: Output) -> None:
             if file.read(4) not in (b"", output.data[:4]):
                 message = f"this is not a {suffix[1:].upper()}, so it was kept; choose another name"
                 raise DeckError([Problem(Place(str(path)), message)])
-    write_atomically(path, output.data)
+    if is_inside(path, root / "out"):  # Listed, so that a build knows when it is out of date.
+        name = f"out/{path.resolve().relative_to((root / 'out').resolve()).as_posix()}"
+        _write_in_deck(root, [replace(output, name=name, files={name: output.data})])
+    else:
+        write_atomically(path, output.data)
 
 
 def _write_in_deck(root: Path, outputs: Sequence[Output]) -> None:
     with locked(root):
+        _remove_leftover_drafts(root)
         for output in outputs:
+            for name in output.retires:
+                (root / name).unlink(missing_ok=True)
             if output.name == "cards":
                 update_cards(root, output.files)
                 continue
@@ -92,3 +111,12 @@ def _write_in_deck(root: Path, outputs: Sequence[Output]) -> None:
                 path = root / name
                 if not (output.name == "site" and path.is_file() and path.read_bytes() == data):
                     write_atomically(path, data)
+
+
+def _remove_leftover_drafts(root: Path) -> None:
+    """Of a command that was killed. The desk writes without our lock, so its drafts are given a minute."""
+    for folder, grace in (("out", 0), ("editions", 0), ("claims", 60), ("sources", 60)):
+        for path in filter(is_draft, (root / folder).rglob(".*.tmp")):
+            with suppress(OSError):
+                if is_inside(path, root) and not (grace and time.time() - path.stat().st_mtime < grace):
+                    path.unlink()

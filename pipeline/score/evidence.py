@@ -63,6 +63,7 @@ def _marked(citation: Citation, witch: Witch, claim: Claim, snapshots: Snapshots
         "in_snapshot": bool(page and page.find(claim.text)),
         "testimonial": claim.testimonial,
         "transcribed": claim.transcribed,
+        "gone_on": claim.gone_on and claim.gone_on.isoformat(),
     }
     held = {name: mark for name, mark in marks.items() if mark}
     return citation.model_copy(update=held) if held else citation

@@ -15,6 +15,7 @@ class Citation(Generated):
     label: str
     url: str | None = None  # Only if the deck publishes its sources.
     captured: str | None = None
+    gone_on: str | None = when_used(None)  # The day that the words were found to have left the page.
     # Each of these is None unless it holds, which keeps it out of the files.
     in_snapshot: Literal[True] | None = None
     testimonial: Literal[True] | None = None

@@ -95,6 +95,7 @@ def source_text(source: Citation) -> str:
         source.label,
         source.captured and f"captured {source.captured}",
         source.in_snapshot and "matched to its source",
+        source.gone_on and f"no longer on her page on {source.gone_on}",
         source.transcribed and f"transcribed from {source.transcribed}",
         source.testimonial and "a testimonial",
     )

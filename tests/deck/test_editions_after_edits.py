@@ -1,7 +1,5 @@
 """What an editor takes back must not linger, and what she cites must be checked."""
 
-import os
-
 import pytest
 
 from pipeline.deck.privacy.contacts import contact_details
@@ -10,8 +8,7 @@ from tests.support import claim, run, write, write_witch
 
 def test_build_warns_of_an_export_from_before_a_name_was_listed(tmp_path):
     write_witch(tmp_path, "m", "Luna guarantees results.", redact=["Luna"])
-    old = write(tmp_path, "out/cards.csv", "Luna")
-    os.utime(old, (0, 0))
+    write(tmp_path, "out/cards.csv", "Luna")
     assert [run(tmp_path, "build").stderr[:26] for _ in range(2)] == ["out/cards.csv:1:1: warning"] * 2
     run(tmp_path, "export", "csv")
     assert run(tmp_path, "build").stderr == ""

@@ -52,7 +52,7 @@ def test_no_command_lets_a_name_out_when_the_masks_fail(unmasked, command):
     before = snapshot(unmasked)
     result = run(unmasked, *command.split())
     assert (result.exit_code, "this name would be published in" in result.stderr) == (1, True)
-    assert command.startswith("balance") or "QUILLFEATHER" not in result.output
+    assert "QUILLFEATHER" not in result.output
     assert {name: data for name, data in snapshot(unmasked).items() if data} == before
 
 

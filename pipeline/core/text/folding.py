@@ -20,7 +20,9 @@ _REPLACEMENTS = {
 }
 # Styled letters that Unicode does not decompose: small capitals, and white letters on black shapes.
 _STYLED_LETTER = re.compile(r"(?:LATIN LETTER SMALL CAPITAL|NEGATIVE \w+ LATIN CAPITAL LETTER) ([A-Z])")
-_QUOTES_AND_SPACES = re.compile(r"""[\s'"‘’‚‛`´ʼ′“”„‟«»‹›″\u200b-\u200d\u2060\ufeff\xad]""")
+_QUOTES_AND_SPACES = re.compile(
+    r"""[\s'"‘’‚‛`´ʼ′“”„‟«»‹›″\u200b-\u200d\u202a-\u202e\u2060\u2066-\u2069\ufeff\xad]"""
+)
 
 
 def fold(text: str) -> tuple[str, Sequence[int]]:

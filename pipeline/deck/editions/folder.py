@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from pipeline.core.files import is_inside
 from pipeline.core.problems import Place, Problem
 from pipeline.deck.editions.edition import Edition
+from pipeline.deck.editions.renaming import Documents, present_ids, under_present_ids
 
 FOLDER = "editions"
 _RESTORE = "an edition never changes, so restore the file from git"
@@ -18,13 +19,14 @@ def file_of(name: str) -> str:
     return f"{FOLDER}/{name}.json"
 
 
-def read_editions(root: Path, problems: list[Problem]) -> list[Edition]:
-    """Oldest first."""
+def read_editions(root: Path, problems: list[Problem], documents: Documents | None = None) -> list[Edition]:
+    """Oldest first. Those of the Witches in `documents` who have been renamed get their present ids."""
+    present = present_ids(documents or {})
     editions = []
     for path in sorted((root / FOLDER).glob("[!.]*.json")):
         edition = _read(root, path)
         if isinstance(edition, Edition):
-            editions.append(edition)
+            editions.append(under_present_ids(edition, present))
         else:
             problems.append(Problem(Place(file_of(path.stem)), f"{edition}; {_RESTORE}"))
     editions.sort(key=lambda edition: (edition.order, edition.name))

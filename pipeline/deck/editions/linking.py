@@ -8,6 +8,7 @@ from pipeline.deck.corrections import with_corrections, with_retractions_marked
 from pipeline.deck.editions.edition import Edition
 from pipeline.deck.editions.folder import file_of
 from pipeline.deck.editions.numbering import printings_in, reads_alike
+from pipeline.deck.privacy.names.rulings import names_beyond_review
 from pipeline.deck.privacy.redaction import redacted_earlier
 from pipeline.deck.scoring import ScoredDeck
 from pipeline.games.duel.cards import Card
@@ -36,16 +37,21 @@ def _numbered(card: Card, printings: list[Card]) -> Card:
 
 def _as_published_today(edition: Edition, deck: ScoredDeck) -> Edition:
     """Its numbers are frozen. Its masks, corrections and replies are today's."""
-    cards, ledgers = redacted_earlier(edition.cards, edition.ledgers, deck.secrets.mask, deck.claims_of)
-    for witch_id, ledger in ledgers.items():
-        if (document := deck.documents.get(witch_id)) and document.record:
+    cards, ledgers = [], {}
+    for released in edition.cards:
+        frozen, document = edition.ledgers[released.id], deck.documents.get(released.id)
+        witch, mask = document.record if document else None, deck.secrets.mask
+        wider = mask.with_names(names_beyond_review(frozen, witch, mask))
+        (card,), masked = redacted_earlier([released], {released.id: frozen}, wider, deck.claims_of)
+        card = card.model_copy(update={"id": mask.text(released.id)})
+        (ledger,) = masked.values()
+        if witch:
             # Without quotations a claim is known only by its place in her file, which may have changed.
-            by_place = witch_id in edition.ledgers and edition.ledgers[witch_id].quotations_withheld
-            marked = (
-                ledger if by_place else with_retractions_marked(ledger, document.record, deck.secrets.mask)
-            )
-            ledgers[witch_id] = with_corrections(marked, document.record, deck.secrets.mask)
-    return edition.model_copy(update={"cards": cards, "ledgers": ledgers})
+            marked = ledger if frozen.quotations_withheld else with_retractions_marked(ledger, witch, wider)
+            ledger = with_corrections(marked, witch, mask)
+        cards.append(card)
+        ledgers[card.id] = ledger.model_copy(update={"id": card.id})
+    return edition.model_copy(update={"cards": tuple(cards), "ledgers": ledgers})
 
 
 def _orphans(deck: ScoredDeck, printings: dict[str, list[Card]]) -> Iterator[Problem]:

@@ -1,7 +1,7 @@
 """What a deck hides, and text with that hidden."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -36,9 +36,13 @@ class Mask:
 
     def __init__(self, settings: Settings, names: Iterable[str] = (), addresses: Iterable[str] = ()) -> None:
         self.settings = settings
-        self.names = Phrases(names)
-        hidden = () if settings.publish_sources else set(addresses)
+        self._listed, self._addresses = tuple(names), set(addresses)
+        self.names = Phrases(self._listed)
+        hidden = () if settings.publish_sources else self._addresses
         self._domains = {domain for address in hidden if (domain := own_domain(address))}
+
+    def with_names(self, names: Collection[str]) -> "Mask":
+        return Mask(self.settings, (*self._listed, *names), self._addresses) if names else self
 
     def covers(self, text: str, *, is_quotation: bool) -> list[Cover]:
         """In order, and apart. An editor's own words keep their addresses: she may be citing something."""

@@ -1,5 +1,6 @@
 """The words that a reader can get out of a file that we write."""
 
+import base64
 import html
 import json
 import re
@@ -12,11 +13,13 @@ _PDFIUM = threading.Lock()  # The library serves one thread at a time.
 _TAG = re.compile(r"<[^<>]*>")
 _ESCAPE = re.compile(r"(?:\\(?:u[0-9a-fA-F]{4}|[nrt\\]))+")
 _BRACKETED = re.compile(r"\[([a-z\s+-]+)\]")
+_DRAWING = re.compile(rb"image/svg\+xml;base64,((?:[A-Za-z0-9+/=]{4})+)")
+_WORDS_IN_DRAWING = re.compile(r'(?<=>)[^<{}]+(?=<)|(?<= id=")[^"]+|(?<= class=")[^"]+')
 _EMBEDDED = re.compile(r";base64,[\w+/=]+")
 
 
 def texts_of(name: str, data: bytes) -> Iterator[str]:
-    """A picture gives only its name."""
+    """A picture gives only its name, and a card's face the words in any SVG art."""
     yield name
     if data.startswith(b"%PDF"):
         with _PDFIUM:
@@ -28,14 +31,20 @@ def texts_of(name: str, data: bytes) -> Iterator[str]:
         yield unquote(html.unescape("\n".join(set(_TAG.findall(page)))))
     elif name.endswith(".json"):
         yield _ESCAPE.sub(lambda found: json.loads(f'"{found[0]}"'), data.decode(errors="replace"))
-    elif not name.endswith((".svg", ".png")):
+    elif name.endswith(".svg"):
+        for drawing in map(base64.b64decode, _DRAWING.findall(data)):
+            yield html.unescape("\n".join(_WORDS_IN_DRAWING.findall(drawing.decode(errors="replace"))))
+    elif not name.endswith(".png") and b"\0" not in data[:1000]:
         yield data.decode(errors="replace")
 
 
 def _pdf_texts(data: bytes) -> Iterator[str]:
     import pypdfium2
 
-    document = pypdfium2.PdfDocument(data)
+    try:
+        document = pypdfium2.PdfDocument(data)
+    except pypdfium2.PdfiumError:  # Not one of ours, but a locked or damaged one that was put in the site.
+        return
     try:
         yield "\n".join(document.get_metadata_dict().values())
         for page in document:

@@ -78,6 +78,13 @@ def as_published(text: str, index: int, mask: Mask) -> str:
     return mask.quotation(text) if mask.settings.publish_quotations else f"[claim {index + 1}, not quoted]"
 
 
+def texts_in(ledger: Ledger) -> set[str]:
+    """All that it holds of a seller's words, or an editor's."""
+    quoted = (text for each in _quotations(ledger) for text in (each.claim, each.note, each.source.label))
+    amended = (each.text for each in (*ledger.corrections, ledger.reply) if each)
+    return set(filter(None, (ledger.name, ledger.epithet, *quoted, *amended, *ledger.retractions)))
+
+
 def _quotations(ledger: Ledger) -> Iterable[Quoted]:
     lines = (line for lines in ledger.ledger.values() for line in lines if isinstance(line, ClaimLine))
     return (*lines, *ledger.remarks)

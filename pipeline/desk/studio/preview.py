@@ -41,7 +41,9 @@ def preview_of(editing: Editing) -> Preview:
     document = replace(file.document, record=file.witch.model_copy(update={"status": "published"}))
     records = Records(settings.record or Settings(), {file.id: document}, problems)
     deck = score_deck(file.root, records, reader.rubric, reader.findings, sheet.snapshots)
-    deck = with_editions(deck, [edition.of_one(file.id) for edition in read_editions(file.root, [])])
+    deck = with_editions(
+        deck, [edition.of_one(file.id) for edition in read_editions(file.root, [], records.witches)]
+    )
     try:
         faces, faults = face_svgs(deck.published)
     except DeckError as error:

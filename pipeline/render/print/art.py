@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from pipeline.core.problems import DeckError
+from pipeline.render.print.svg_metadata import without_metadata
 from pipeline.render.print.typesetter import Typesetter
 
 if TYPE_CHECKING:
@@ -42,6 +43,14 @@ def prepare_art(typesetter: Typesetter, data: bytes, shorter_side: int) -> Art:
 
 
 def _drawing(typesetter: Typesetter, data: bytes) -> Art:
+    def clean_picture(embedded: bytes) -> tuple[str, bytes]:
+        art = prepare_art(typesetter, embedded, FOR_PRINT)
+        return {"svg": "image/svg+xml", "png": "image/png", "jpg": "image/jpeg"}[art.suffix], art.data
+
+    try:
+        data = without_metadata(data, clean_picture)
+    except (SyntaxError, ValueError, LookupError, RecursionError):
+        raise UnreadableArtError("is not a whole SVG") from None
     typesetter.add(".trial.svg", data)
     typesetter.add(".trial.typ", b'#image(".trial.svg", width: 1cm, height: 1cm)')
     try:

@@ -12,9 +12,11 @@ from pipeline.deck.privacy.names.finder import BLANK, possible_names
 from pipeline.deck.privacy.names.lexicon import is_ordinary, lexicon
 from pipeline.deck.privacy.names.words import Look, sentences_in
 from pipeline.deck.privacy.phrases import Phrases, letters_of
+from pipeline.deck.privacy.redaction import texts_in
 from pipeline.records.conform import Location
 from pipeline.records.document import Document
 from pipeline.records.witch import FICTION, Witch, is_address
+from pipeline.score.ledger import Ledger
 
 
 class Passage(NamedTuple):
@@ -62,6 +64,19 @@ def unruled(witch: Witch, mask: Mask, suspects: Iterable[str] = ()) -> list[Sigh
         for start, end in sorted({*spans[passage], *_lone_parts(text, parts, spans[passage])})
         if len(letters_of(text[start:end])) > 1 and not _is_passed(passage.text, start, end, passed)
     ]
+
+
+def names_beyond_review(ledger: Ledger, witch: Witch | None, mask: Mask) -> set[str]:
+    """In an edition's words that the Witch's file no longer publishes, so that nobody is asked about them."""
+    if witch and (ledger.fictional or witch.status == "withdrawn"):
+        return set()
+    passages = published_passages(witch) if witch and witch.status == "published" else ()
+    asked = {mask.quotation(passage.text) for passage in passages}
+    asked |= {mask.quotation(text) for text in ((ledger.name, ledger.epithet) if witch else (ledger.name,))}
+    passed = Phrases(witch.passed_names if witch else ())
+    texts = set(map(mask.quotation, texts_in(ledger))) - asked
+    spans = ((text, *span) for text in texts for span in possible_names(text))
+    return {text[start:end] for text, start, end in spans if not _is_passed(text, start, end, passed)}
 
 
 def published_passages(witch: Witch, with_quotations: bool = True) -> Iterator[Passage]:
