@@ -67,6 +67,7 @@ def _context(deck: PublishedDeck, cards: tuple[Card, ...], rubric: Rubric) -> di
         "nothing_found": wording.NOTHING_FOUND,
         "withdrawn": list(deck.withdrawn.values()),
         "edition": None,
+        "former_ids": deck.former_ids,
         "cards": cards,
         "rubric": rubric,
         "attributes": ATTRIBUTES,
