@@ -10,6 +10,7 @@ from typing import Any
 
 from pipeline.core.problems import DeckError, Problem
 from pipeline.core.signals import Signal
+from pipeline.deck.checks.unused_annotations import effect_of
 from pipeline.desk.reader import ClaimReader
 from pipeline.desk.witch_file import WitchFile, bytes_of
 from pipeline.desk.worksheet import Worksheet
@@ -56,6 +57,13 @@ class Editing:
             self._history = [*self._history[-_MOST_UNDONE:], (done, self.file.data)]
         self.file = saved
 
+    def join_last_two(self) -> None:
+        """If they did the same, so that a field saved again and again as it is typed is one step to undo."""
+        if len(self._history) > 1 and self._history[-1][0] == self._history[-2][0]:
+            self._history.pop()
+            if self._history[-1][1] == self.file.data:
+                self._history.pop()
+
     def undo(self) -> str | None:
         """Returns what was undone."""
         if not self._history:
@@ -88,23 +96,42 @@ class Editing:
         done = f"dismissed {len(indexes)} draft{'' if len(indexes) == 1 else 's'}"
         self.save(done, [Put(("claims", index, "status"), "dismissed") for index in indexes])
 
+    def remove_claim(self, index: int) -> None:
+        claim = self.claim(index)
+        if claim.status in ("verified", "retracted"):
+            why = "a claim that has counted may be in print; make it a draft before you remove it"
+            raise refusal(self.file.document.file, why)
+        self.save(f"removed {_quoted(claim)}", [Put(("claims", index), None)])
+
     def add_signal(self, index: int, signal: Signal) -> None:
         """Also accepts a suggestion, and takes back a strike."""
-        claim, at = self.claim(index), ("claims", index)
-        changes: list[Change] = [Withdraw((*at, "reject"), signal)] if signal in claim.reject else []
-        if self.with_signal(claim, signal).signals != claim.signals:
-            changes.append(Append((*at, "signals"), [signal]))
-        self.save(f"added {self._title(signal)} to {_quoted(claim)}", changes)
+        wanted = self.with_signal(self.claim(index), signal)
+        self._annotate(index, f"added {self._title(signal)} to", self._without_idle_signals(wanted, signal))
 
     def strike_signal(self, index: int, signal: Signal) -> None:
         """Also dismisses a suggestion, and takes back an addition."""
-        claim, at = self.claim(index), ("claims", index)
-        changes: list[Change] = [Withdraw((*at, "signals"), signal)] if signal in claim.signals else []
-        if signal == "price" and claim.price:
-            changes.append(Put((*at, "price"), None))
-        if signal not in claim.reject:
-            changes.append(Append((*at, "reject"), [signal]))
-        self.save(f"ruled out {self._title(signal)} in {_quoted(claim)}", changes)
+        wanted = self.without_signal(self.claim(index), signal)
+        done = f"ruled out {self._title(signal)} in"
+        self._annotate(index, done, self._without_idle_signals(wanted, signal))
+
+    def tidy(self, index: int) -> None:
+        self._annotate(index, "cleared what did nothing in", self.tidied(self.claim(index)))
+
+    def can_add(self, claim: Claim, signal: Signal) -> bool:
+        """Whether adding it would make it count. Some signals count only beside another."""
+        is_held = signal in self.reader.assess(claim).held
+        return not is_held and signal in self.reader.assess(self.with_signal(claim, signal)).held
+
+    def can_strike(self, claim: Claim, signal: Signal) -> bool:
+        """Not while another signal implies it."""
+        return signal not in self.reader.assess(self.without_signal(claim, signal)).held
+
+    def tidied(self, claim: Claim) -> Claim:
+        """Without any annotation that makes no difference."""
+        claim = self._without_idle_signals(claim)
+        for key in ("price", "hedged"):
+            claim = self._simpler(claim, **{key: None})
+        return claim
 
     def with_signal(self, claim: Claim, signal: Signal) -> Claim:
         freed = claim.model_copy(update={"reject": tuple(s for s in claim.reject if s != signal)})
@@ -114,7 +141,12 @@ class Editing:
 
     @staticmethod
     def without_signal(claim: Claim, signal: Signal) -> Claim:
-        return claim.model_copy(update={"reject": (*claim.reject, signal)})
+        update = {
+            "signals": tuple(added for added in claim.signals if added != signal),
+            "reject": tuple(dict.fromkeys((*claim.reject, signal))),
+            "price": None if signal == "price" else claim.price,
+        }
+        return claim.model_copy(update=update)
 
     def mark_testimonial(self, index: int, is_one: bool) -> None:
         self.amend(
@@ -132,6 +164,8 @@ class Editing:
         if fields.get("text", claim.text) != claim.text and claim.status == "verified":
             fields |= {"status": "draft", **_UNVERIFIED}
             done = "made a draft, with new words, of"
+        if fields.get("price") and "price" in claim.reject:
+            fields["reject"] = [signal for signal in claim.reject if signal != "price"] or None
         if fields.keys() & {"status", "source", "transcribed"}:
             self._require_in_snapshot(index, claim.model_copy(update=fields))
         self.save(f"{done} {_quoted(claim)}", [Put(("claims", index, key), v) for key, v in fields.items()])
@@ -140,6 +174,31 @@ class Editing:
         if not 0 <= index < len(self.file.witch.claims):
             raise refusal(self.file.document.file, "there is no such claim; look again")
         return self.file.witch.claims[index]
+
+    def _without_idle_signals(self, claim: Claim, just_chosen: Signal | None = None) -> Claim:
+        """One change can leave an earlier one with nothing to do, as when a new signal implies it."""
+        for signal in claim.signals:
+            if signal != just_chosen:
+                claim = self._simpler(claim, signals=tuple(s for s in claim.signals if s != signal))
+        held = self.reader.assess(claim).held
+        struck = tuple(signal for signal in claim.reject if signal == just_chosen or signal not in held)
+        return self._simpler(claim, reject=struck)
+
+    def _simpler(self, claim: Claim, **update: Any) -> Claim:
+        """With the update, if the claim then counts just the same."""
+        simpler = claim.model_copy(update=update)
+        is_same = effect_of(self.reader.assess(simpler)) == effect_of(self.reader.assess(claim))
+        return simpler if is_same else claim
+
+    def _annotate(self, index: int, done: str, wanted: Claim) -> None:
+        claim, at = self.claim(index), ("claims", index)
+        changes: list[Change] = []
+        for key in ("signals", "reject"):
+            old, new = getattr(claim, key), getattr(wanted, key)
+            changes += (Withdraw((*at, key), signal) for signal in old if signal not in new)
+            changes += (Append((*at, key), [signal]) for signal in new if signal not in old)
+        gone = (key for key in ("price", "hedged") if getattr(wanted, key) != getattr(claim, key))
+        self.save(f"{done} {_quoted(claim)}", [*changes, *(Put((*at, key), None) for key in gone)])
 
     def _require_in_snapshot(self, index: int, claim: Claim) -> None:
         witch = self.file.witch

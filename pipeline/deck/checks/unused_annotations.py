@@ -14,7 +14,9 @@ def unused_annotations(item: Evidence, findings: Findings, rubric: Rubric) -> It
     claim, at = item.claim, ("claims", item.index)
 
     def is_same_with(**change: object) -> bool:
-        return _effect(assess(findings, rubric, claim.model_copy(update=change))) == _effect(item.assessment)
+        return effect_of(assess(findings, rubric, claim.model_copy(update=change))) == effect_of(
+            item.assessment
+        )
 
     for position, signal in enumerate(claim.signals):
         others = claim.signals[:position] + claim.signals[position + 1 :]
@@ -28,5 +30,5 @@ def unused_annotations(item: Evidence, findings: Findings, rubric: Rubric) -> It
         yield (*at, "hedged"), f"{why}; remove it"
 
 
-def _effect(assessment: Assessment) -> object:
+def effect_of(assessment: Assessment) -> object:
     return {signal: held.hedged for signal, held in assessment.held.items()}, assessment.price

@@ -33,6 +33,8 @@ def make_app(studio: Studio) -> Flask:
         "lstrip_blocks": True,
     }
     app.jinja_env.globals.update(wording=wording, gain_text=gain_text, attributes=ATTRIBUTES, counted=COUNTED)
+    app.jinja_env.globals.update(deck_key=studio.deck_key)
+    app.jinja_env.filters["titled"] = lambda words: [(word, word.replace("_", " ").title()) for word in words]
     app.before_request(guard.refuse_strangers)
     app.after_request(guard.add_headers)
     for module in (deck_pages, witch_page, table_pages):

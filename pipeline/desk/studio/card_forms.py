@@ -1,5 +1,6 @@
-"""The forms for what is hers to choose rather than to count: names, rating, art and power."""
+"""The forms for what an editor chooses for a card rather than counts: names, rating, art and power."""
 
+from collections.abc import Callable
 from decimal import Decimal
 from itertools import count
 from pathlib import Path
@@ -7,17 +8,26 @@ from typing import Any, NamedTuple, get_args
 
 from flask import request
 
+from pipeline.core.files import is_inside
 from pipeline.desk import new_witch
 from pipeline.desk.editing import Editing
-from pipeline.desk.studio.responding import chosen, typed
+from pipeline.desk.studio.forms import Edit, Fields, FormError, Values, checked, chosen
+from pipeline.desk.studio.state import current_studio
 from pipeline.desk.yaml_edit.changes import Change, Put
-from pipeline.desk.yaml_edit.saving import create, refusal
+from pipeline.desk.yaml_edit.saving import create
 from pipeline.games.duel.powers import FAMILIES, Power
+from pipeline.records.references import deck_path
 from pipeline.render.print.art import FOR_SCREEN, UnreadableArtError, prepare_art
 from pipeline.render.print.design import read_sources
 from pipeline.render.print.typesetter import typesetting
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
+_DETAILS = ("name", "epithet", "affinity", "art")
+_CHECKS: dict[str, Callable[[str], str | Decimal]] = {
+    "name": new_witch.checked_line,
+    "epithet": new_witch.checked_line,
+    "rating": new_witch.checked_rating,
+}
 
 
 class Parameter(NamedTuple):
@@ -36,48 +46,69 @@ def parameters_of(power: Power | None) -> list[Parameter]:
     ]
 
 
-def pictures_in(root: Path) -> list[str]:
+def pictures_for(editing: Editing) -> list[tuple[str, str]]:
+    """The values and labels of the Art menu."""
+    root, own = editing.file.root, editing.file.witch.art
     paths = (path for path in sorted((root / "art").glob("[!.]*")) if path.suffix.lower() in _PICTURES)
-    return [f"art/{path.name}" for path in paths]
+    labels = {f"art/{path.name}": path.name for path in paths}
+    if own and own not in labels:
+        labels[own] = own if _is_in_deck(root, own) else f"{own} (missing)"
+    return list(labels.items())
 
 
-def save_details(editing: Editing) -> None:
+def details_of(editing: Editing) -> Values:
+    return {key: str(getattr(editing.file.witch, key) or "") for key in _DETAILS} | {
+        "rating": f"{editing.file.witch.rating.normalize():f}"
+    }
+
+
+def _save_details(editing: Editing, changed: Values) -> None:
     witch = editing.file.witch
-    try:
-        rating = new_witch.checked_rating(typed("rating"))
-    except ValueError as error:
-        raise refusal("Rating", str(error)) from None
-    given: dict[str, str | Decimal | None] = {"rating": rating}
-    given |= {key: typed(key) or None for key in ("name", "epithet", "affinity", "art")}
-    changed = {key: value for key, value in given.items() if value != getattr(witch, key)}
-    editing.save(
-        f"set her {' and '.join(changed)}", [Put((k,), v, before="claims") for k, v in changed.items()]
-    )
+    given: dict[str, str | Decimal | None] = {key: text or None for key, text in changed.items()}
+    given |= {key: checked(key, check) for key, check in _CHECKS.items() if key in changed}
+    if given.get("art") and not _is_in_deck(editing.file.root, changed["art"]):
+        raise FormError("That picture is not in the deck. Choose another, or upload it", "art")
+    changes = [Put((key,), v, before="claims") for key, v in given.items() if v != getattr(witch, key)]
+    editing.save(f"set her {' and '.join(given)}", changes)
 
 
-def save_power(editing: Editing) -> None:
-    """A new family starts from the manual's example, so that the power is whole at every step."""
-    old = editing.file.witch.power
-    if not typed("family"):
+def _is_in_deck(root: Path, written: str) -> bool:
+    return is_inside(path := deck_path(root, written), root) and len(written) <= 250 and path.is_file()
+
+
+def power_values(editing: Editing) -> Values:
+    power = editing.file.witch.power
+    if power is None:
+        return {"family": "", "name": ""}
+    values = {parameter.key: str(parameter.value or "") for parameter in parameters_of(power)}
+    return {"family": power.family, "name": power.name, **values}
+
+
+def _save_power(editing: Editing, changed: Values) -> None:
+    """A family comes back as it was left, or else as the manual's example, so a power is always whole."""
+    old, given = editing.file.witch.power, power_values(editing) | changed
+    was: dict[str, Any] = {key: getattr(old, key) for key in type(old).model_fields} if old else {}
+    tried = current_studio().powers_tried.setdefault(editing.file.id, {})
+    if old:
+        tried[old.family] = was
+    if not given["family"]:
         editing.save("took away her power", [Put(("power",), None)])
         return
-    name = chosen("family", FAMILIES)
-    was: dict[str, Any] = {key: getattr(old, key) for key in type(old).model_fields} if old else {}
-    if old and old.family == name:
-        given: dict[str, Any] = {key: _number_or_text(typed(key)) for key, *_ in parameters_of(old)}
+    family = chosen("family", FAMILIES) if "family" in changed else given["family"]
+    power: dict[str, Any] = {"name": family.upper(), "family": family}
+    if "family" in changed:
+        power |= tried.get(family) or FAMILIES[family].example
     else:
-        given = dict(FAMILIES[name].example)
-    is_unnamed = not typed("name") or typed("name") == was.get("family", "").upper()
-    power = {"name": name.upper() if is_unnamed else typed("name"), "family": name, **given}
-    changes: list[Change] = [Put(("power",), power, before="claims")]
+        power |= {key: _number_or_text(given[key]) for key, *_ in parameters_of(old)}
+    if given["name"] not in ("", was.get("family", "").upper()):
+        power["name"] = given["name"]
+    changes: list[Change] = [Put(("power",), {k: v for k, v in power.items() if v is not None}, "claims")]
     if old:
-        changes = [
-            Put(("power", key), power.get(key)) for key in was | power if power.get(key) != was.get(key)
-        ]
-    editing.save("set her power", changes)
+        changes = [Put(("power", k), power.get(k)) for k in was | power if power.get(k) != was.get(k)]
+    editing.save(f"set her power's {' and '.join(changed)}", changes)
 
 
-def save_art(editing: Editing) -> None:
+def _save_art(editing: Editing) -> None:
     """The picture goes into art/ under her id, and never over another."""
     root, upload = editing.file.root, request.files["picture"]
     data, suffix = upload.read(), Path(upload.filename or "").suffix.lower()
@@ -87,7 +118,7 @@ def save_art(editing: Editing) -> None:
         with typesetting(read_sources(root)) as typesetter:
             prepare_art(typesetter, data, FOR_SCREEN)
     except UnreadableArtError as error:
-        raise refusal("Art", f"this file {error}; choose a PNG, JPEG, WebP or plain SVG") from None
+        raise FormError(f"This file {error}; choose a PNG, JPEG, WebP or plain SVG", "picture") from None
     names = (f"art/{editing.file.id}{f'-{number}' * (number > 1)}{suffix}" for number in count(1))
     name = next(name for name in names if create(root, name, data))
     try:
@@ -99,3 +130,10 @@ def save_art(editing: Editing) -> None:
 
 def _number_or_text(text: str) -> int | str | None:
     return int(text) if text.isdecimal() and len(text) < 10 else text or None
+
+
+EDITS: dict[str, Edit] = {
+    "details": Fields(details_of, _save_details),
+    "power": Fields(power_values, _save_power),
+    "art": _save_art,
+}

@@ -1,9 +1,7 @@
 """The list of Witches, and what concerns the whole deck."""
 
 from collections import Counter
-from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
 
 from flask import Blueprint, Response, abort, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
@@ -13,9 +11,9 @@ from pipeline.core.text.folding import fold
 from pipeline.deck.loading import load_deck
 from pipeline.deck.scoring import ScoredDeck
 from pipeline.desk import new_witch
-from pipeline.desk.studio.responding import carry_out, typed
+from pipeline.desk.studio.forms import FormError, checked, typed
+from pipeline.desk.studio.responding import carry_out
 from pipeline.desk.studio.state import current_studio
-from pipeline.desk.yaml_edit.saving import refusal
 from pipeline.jobs.comparing import errata_to_download
 from pipeline.jobs.printing import pdf_to_download
 from pipeline.jobs.release import fault_in_name, release_deck
@@ -27,18 +25,16 @@ pages = Blueprint("deck", __name__)
 
 _CARD_FONT = Path(typesetter.__file__).parent / "fonts" / "LeagueSpartan-Bold.otf"
 
-T = TypeVar("T")
-
 
 @pages.route("/", methods=["GET", "POST"])
 def witches() -> ResponseReturnValue:
     studio, made = current_studio(), []
 
     def make() -> list[str]:
-        name = _checked("Codename", "name", new_witch.checked_line)
-        witch_id = _checked("Id", "id", lambda given: new_witch.checked_id(given or new_witch.id_for(name)))
-        epithet = _checked("Epithet", "epithet", new_witch.checked_line)
-        rating = _checked("Rating", "rating", new_witch.checked_rating)
+        name = checked("name", new_witch.checked_line)
+        witch_id = checked("id", lambda given: new_witch.checked_id(given or new_witch.id_for(name)))
+        epithet = checked("epithet", new_witch.checked_line)
+        rating = checked("rating", new_witch.checked_rating)
         made.append(new_witch.make_witch(studio.root, witch_id, name, epithet, rating).id)
         return []
 
@@ -101,17 +97,10 @@ def download(pdf: bytes) -> Response:
 
 def _release() -> list[str]:
     if fault := fault_in_name(name := typed("name")):
-        raise refusal("The edition's name", fault)
+        raise FormError(fault, "name")
     deck = release_deck(current_studio().root, name)
     cards = len(deck.published.card_set.cards)
     return [f"Released {name}, and built. Cards: {cards}. Commit editions/ and cards/."]
-
-
-def _checked(label: str, field: str, check: Callable[[str], T]) -> T:
-    try:
-        return check(typed(field))
-    except ValueError as error:
-        raise refusal(label, str(error)) from None
 
 
 def _matches(query: str, witch_id: str, witch: Witch | None, deck: ScoredDeck) -> bool:

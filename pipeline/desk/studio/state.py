@@ -6,7 +6,7 @@ import os
 import threading
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from flask import abort, current_app
 
@@ -27,11 +27,14 @@ T = TypeVar("T")
 class Studio:
     def __init__(self, root: Path, editor: str) -> None:
         self.root, self.editor = root, editor
+        # Tells this deck from others in a browser's storage, without giving away its path.
+        self.deck_key = hashlib.sha256(os.fsencode(root.resolve())).hexdigest()[:12]
         self.lock = threading.Lock()  # One editor: requests that touch the deck take turns.
         self.suggestions_note: str | None = "Suggestions are off."
         self.simulation: Simulation | None = None
         self.faces: dict[str, bytes] = {}
         self.playtests: dict[str, Playtest] = {}
+        self.powers_tried: dict[str, dict[str, dict[str, Any]]] = {}  # Settings by Witch, then by family.
         self._rubric_stamp = self._stamp_of(root.glob("*.[yY]*"))
         self._reader = ClaimReader(load_rubric(root))
         self._editings: dict[Path, Editing] = {}

@@ -7,10 +7,10 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from pipeline.core.attributes import ATTRIBUTES
+from pipeline.desk.studio.forms import FormError, chosen, typed
 from pipeline.desk.studio.playtest import EDITOR, Playtest
-from pipeline.desk.studio.responding import carry_out, chosen, typed
+from pipeline.desk.studio.responding import carry_out
 from pipeline.desk.studio.state import current_studio
-from pipeline.desk.yaml_edit.saving import refusal
 from pipeline.games.duel import fight_setting, narration
 from pipeline.games.duel.powers.effects import higher_or_lower
 from pipeline.games.duel.rules.moves import Answer, Banish, Lead, Move
@@ -74,7 +74,7 @@ def _move(playtest: Playtest) -> list[str]:
         else:
             playtest.play(_move_from_form())
     except IllegalMoveError as error:
-        raise refusal("The rules", str(error)) from None
+        raise FormError(str(error)) from None
     return []
 
 

@@ -1,22 +1,23 @@
 """One Witch's page: her claims, her forms, and her card as they make it."""
 
 from collections import defaultdict
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from flask import Blueprint, Response, render_template, request
+from flask import Blueprint, Response, g, render_template, request
 from flask.typing import ResponseReturnValue
 
 from pipeline.core.problems import Problem, raise_on_errors
 from pipeline.desk.editing import Editing
 from pipeline.desk.name_proposals import proposed_names
-from pipeline.desk.studio import card_forms, claim_forms, publishing_forms
+from pipeline.desk.studio import card_forms, claim_forms, import_forms, publishing_forms
 from pipeline.desk.studio.deck_pages import download
+from pipeline.desk.studio.forms import Edit, position_of, typed
+from pipeline.desk.studio.identity import claim_keys, correction_keys, renamed_keys
 from pipeline.desk.studio.playtest import pack_of
 from pipeline.desk.studio.preview import preview_of
-from pipeline.desk.studio.responding import Action, carry_out, typed
+from pipeline.desk.studio.responding import Action, carry_out
 from pipeline.desk.studio.simulation import Simulation
 from pipeline.desk.studio.state import Studio, current_studio
 from pipeline.desk.witch_file import ChangedOnDiskError
@@ -27,36 +28,24 @@ from pipeline.render.print.options import PrintOptions
 
 pages = Blueprint("witch", __name__)
 
-_Edit = Callable[[Editing], list[str] | None]
-_EDITS: dict[str, _Edit] = {
-    "import": claim_forms.import_page,
-    "add-claim": claim_forms.add_claim,
-    "status": claim_forms.set_status,
-    "add-signal": claim_forms.add_signal,
-    "strike-signal": claim_forms.strike_signal,
-    "testimonial": claim_forms.toggle_testimonial,
-    "amend": claim_forms.amend_claim,
-    "dismiss-drafts": claim_forms.dismiss_drafts,
-    "details": card_forms.save_details,
-    "power": card_forms.save_power,
-    "art": card_forms.save_art,
-    "second": claim_forms.second_claim,
-    "retraction": claim_forms.explain_retraction,
-    "publishing": publishing_forms.save_publishing,
-    "mask-name": publishing_forms.mask_name,
-    "correction": publishing_forms.add_correction,
-    "reply": publishing_forms.save_reply,
-    "undo": lambda editing: [
-        f"Undone: {undone}." if (undone := editing.undo()) else "There is nothing to undo."
-    ],
+_EDITS: dict[str, Edit] = {
+    **card_forms.EDITS,
+    **claim_forms.EDITS,
+    **import_forms.EDITS,
+    **publishing_forms.EDITS,
+    "undo": lambda editing: [f"Undone: {done}." if (done := editing.undo()) else "There is nothing to undo."],
 }
+# These replace nothing that the editor has not seen, so they go ahead on a page that is out of date.
+_ADDITIONS = ("import", "add-claim", "mask-name", "correction")
 
 
 @pages.route("/witches/<witch_id>", methods=["GET", "POST"])
 def page(witch_id: str) -> ResponseReturnValue:
+    """An edit may set `g.opened` to the key of the claim to show with More open, and `g.focus` to an id."""
     studio = current_studio()
     with studio.lock:
         editing = studio.editing(witch_id, afresh=request.method != "POST")
+        g.opened, g.renamed = request.args.get("edit"), {}
         actions: dict[str, Action] = {name: partial(_edit, editing, edit) for name, edit in _EDITS.items()}
         notice, status = carry_out(actions | {"balance": partial(_simulate, studio)})
         stamp = studio.stamp()
@@ -65,9 +54,6 @@ def page(witch_id: str) -> ResponseReturnValue:
         context: dict[str, Any] = {"notice": notice, "stamp": stamp, "file": editing.file}
         if editing.file.document.record is None:
             return render_template("broken.html.j2", **context), status
-        is_finished = typed("do") == "amend" and not notice.is_bad
-        context["editing"] = None if is_finished else request.args.get("edit", type=int)
-        context["shown"] = request.args.get("show", type=int)
         return render_template("witch.html.j2", **context, **_view(studio, editing)), status
 
 
@@ -83,11 +69,25 @@ def pdf(witch_id: str, name: str) -> Response:
         return download(pdf_to_download(deck, PrintOptions(only=(editing.file.id,))))
 
 
-def _edit(editing: Editing, edit: _Edit) -> list[str]:
+def _edit(editing: Editing, edit: Edit) -> list[str]:
     before = editing.file
-    if typed("revision") != before.revision:
+    if typed("revision") != before.revision and _needs_revision():
         raise ChangedOnDiskError(before.document.file)
-    return edit(editing) or ["Nothing changed." if editing.file is before else f"Saved: {editing.last_done}."]
+    lines = edit(editing)
+    if editing.file is before:
+        return lines or ["Nothing changed."]
+    g.renamed = renamed_keys(before.witch, editing.file.witch)
+    lines = lines or [f"Saved: {editing.last_done}."]
+    if "only" in request.form:
+        editing.join_last_two()
+    return lines
+
+
+def _needs_revision() -> bool:
+    """Not if the request itself says what it is about: a claim's key, or what one field held."""
+    if names := " ".join(map(typed, ("claim", "claims", "correction"))).split():
+        return not all(name.startswith("k") for name in names)
+    return "only" not in request.form and typed("do") not in _ADDITIONS
 
 
 def _simulate(studio: Studio) -> list[str]:
@@ -98,7 +98,12 @@ def _simulate(studio: Studio) -> list[str]:
 
 def _view(studio: Studio, editing: Editing) -> dict[str, Any]:
     preview, witch = preview_of(editing), editing.file.witch
+    keys = claim_keys(witch)
     return {
+        "editing": editing,
+        "keys": keys,
+        "opened": position_of(g.renamed.get(g.opened, g.opened) or "", keys),
+        "shown": request.args.get("show", type=int),
         "witch": witch,
         "sheet": preview.sheet,
         "rubric": editing.reader.rubric,
@@ -107,13 +112,15 @@ def _view(studio: Studio, editing: Editing) -> dict[str, Any]:
         "face": preview.face and studio.keep_face(preview.face),
         "is_built": preview.is_built,
         "problems": _by_claim(editing, preview.problems),
-        "last_done": editing.last_done,
         "suggestions_note": studio.suggestions_note,
-        "pictures": card_forms.pictures_in(studio.root),
-        "families": FAMILIES,
+        "pictures": card_forms.pictures_for(editing),
+        "families": [(name, family.title) for name, family in FAMILIES.items()],
         "parameters": card_forms.parameters_of(witch.power),
         "proposed_names": proposed_names(witch, preview.sheet.snapshots.values()),
-        "can_second": editing.can_second,
+        "details": card_forms.details_of(editing),
+        "publishing": publishing_forms.publishing_of(editing),
+        "corrections": zip(correction_keys(witch), witch.corrections, strict=True),
+        "values_of": claim_forms.values_of,
         "claim_controls": claim_forms.CONTROLS,
         "simulation": studio.simulation,
         "targets": {"win": WIN, "keep": KEEP},

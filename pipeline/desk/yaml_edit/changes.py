@@ -15,7 +15,7 @@ from pipeline.records.typed_text import split_at_commas, without_curly_quotes
 
 
 class Put(NamedTuple):
-    """Set a key, or remove it if the value is None. A new key goes last, or ahead of the key `before`."""
+    """Set a key. A new one goes last, or ahead of the key `before`. None removes a key or a list's item."""
 
     at: Location
     value: Any
@@ -80,8 +80,25 @@ def _batches(changes: Sequence[Change]) -> list[list[Change]]:
     return [*by_turn.values(), *batches]
 
 
+def _remove_item(layout: Layout, at: Location, expected: Any) -> Splice | None:
+    """From a list at the top of the file. The last item takes the list with it."""
+    position = _find(layout.root, str(at[0]))
+    assert position is not None and isinstance(at[1], int)
+    items = layout.root.items[position]
+    if items.kind != "sequence" or len(items.items) == 1:
+        return _set(layout, layout.root, position, None, expected)
+    del expected[layout.root.keys[position].value][at[1]]
+    return splices.remove(layout, items, at[1])
+
+
 def _plan(layout: Layout, change: Change, expected: Any) -> Splice | None:
     """The splice that makes a change. The same change is made to `expected`, as plain data."""
+    if isinstance(change.at[-1], int):
+        return _remove_item(layout, change.at, expected)
+    return _plan_for_key(layout, change, expected)
+
+
+def _plan_for_key(layout: Layout, change: Change, expected: Any) -> Splice | None:
     holder, at = layout.root, change.at
     while True:
         if holder.alias:

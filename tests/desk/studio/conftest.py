@@ -1,12 +1,9 @@
-import subprocess
-import sys
-from contextlib import contextmanager
-
 import pytest
 from playwright.sync_api import expect
 
 from pipeline.desk.studio.app import make_app
 from pipeline.desk.studio.state import Studio
+from tests.desk.studio.kit import OWN, Served, owl
 from tests.support import claim, write_witch
 
 expect.set_options(timeout=30_000)  # For a busy machine. Nothing waits this long unless it fails.
@@ -43,34 +40,31 @@ def full_deck(deck):
     return deck
 
 
-@contextmanager
-def _serving(root):
-    options = ["-C", root, "studio", "--port", "0", "--no-suggest", "--by", "Quenby"]
-    command = [sys.executable, "-c", "from pipeline.cli import main; main()", *options]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            yield process.stdout.readline().split()[-1]
-        finally:
-            process.terminate()
+@pytest.fixture
+def post(client, deck):
+    def post(do, headers=OWN, **fields):
+        data = {"do": do, "revision": owl(deck).revision, **fields}
+        return client.post("/witches/owl", data=data, headers=headers)
+
+    return post
 
 
-@pytest.fixture(scope="module")
-def served(browser, tmp_path_factory):
-    """The real command, serving a deck of its own. Gives the deck and the address."""
-    root = tmp_path_factory.mktemp("served")
-    fill_deck(root)
-    with _serving(root) as address:
-        yield root, address
+@pytest.fixture(scope="session")
+def served(tmp_path_factory):
+    served = Served(tmp_path_factory.mktemp("served"))
+    fill_deck(served.root)
+    served.start()
+    yield served
+    served.stop()
 
 
 @pytest.fixture
 def page(browser, served):
     """A script's error, a breach of the content policy or a request to anywhere else fails the test."""
-    page, faults = browser.new_page(), []
-    page.on("pageerror", lambda error: faults.append(error))
-    page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
-    page.on("request", lambda request: request.url.startswith(served[1]) or faults.append(request.url))
-    page.goto(served[1])
-    yield page
-    page.close()
+    context, faults = browser.new_context(), []
+    context.on("weberror", lambda event: faults.append(event.error))
+    context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+    context.on("request", lambda asked: asked.url.startswith(served.address) or faults.append(asked.url))
+    yield context.new_page()
+    context.close()
     assert not faults

@@ -3,6 +3,7 @@ import re
 import pypdfium2
 from playwright.sync_api import expect
 
+from tests.desk.studio.kit import press
 from tests.support import claim, read_json, write_witch
 
 PASTED = """<nav><a href="/">Guaranteed spells</a></nav><h1>Results guaranteed.</h1><p>Bring a towel.</p>
@@ -10,14 +11,9 @@ PASTED = """<nav><a href="/">Guaranteed spells</a></nav><h1>Results guaranteed.<
 <img src="a.png">"""
 
 
-def press(page, *keys):
-    for key in keys:
-        page.keyboard.press(key)
-        page.wait_for_selector("body:not([aria-busy])")
-
-
 def test_from_a_pasted_page_to_a_changed_deck_json_by_keyboard(page, served):
-    root = served[0]
+    root = served.root
+    page.goto(served.address)
     press(page, "b")
     assert "night-owl" not in (root / "cards/deck.json").read_text()
     press(page, "n")
@@ -62,7 +58,7 @@ def test_from_a_pasted_page_to_a_changed_deck_json_by_keyboard(page, served):
 
 
 def test_an_edit_in_a_text_editor_shows_up_and_spares_what_is_being_typed(page, served):
-    root, address = served
+    root, address = served.root, served.address
     write_witch(root, "moth", claim("Just $39.", status="draft"))
     page.goto(f"{address}witches/moth")
     press(page, "w")
@@ -72,13 +68,13 @@ def test_an_edit_in_a_text_editor_shows_up_and_spares_what_is_being_typed(page, 
     page.keyboard.type("ght")
     expect(page.locator("#add-text")).to_have_value("Half a thought")
     path.write_text("name: [")
-    expect(page.locator("main")).to_contain_text("Her file has errors")
+    expect(page.locator("#notice")).to_contain_text("Her file has errors")
     path.unlink()
 
 
 def test_a_page_copied_from_a_browser_brings_its_markup(page, served):
-    write_witch(served[0], "wren")
-    page.goto(f"{served[1]}witches/wren")
+    write_witch(served.root, "wren")
+    page.goto(f"{served.address}witches/wren")
     page.evaluate(
         """html => document.addEventListener("copy", event => {
             event.clipboardData.setData("text/plain", "Guaranteed spells\\nIt cures gout.");
@@ -97,13 +93,13 @@ def test_a_page_copied_from_a_browser_brings_its_markup(page, served):
 
 
 def test_a_whole_match_by_keyboard_with_her_dealt_in(page, served):
-    page.goto(f"{served[1]}table?with=w17&seed=1")
+    page.goto(f"{served.address}table?with=w17&seed=1")
     with page.expect_navigation():
         page.keyboard.press("d")
     assert page.locator('.hand [value="w17"]').count() == 1
     omen = page.locator("#omen p").first.inner_text()
     press(page, "9", "Enter")
-    expect(page.locator("#notice")).to_contain_text("banish exactly 3")
+    expect(page.locator("#notice")).to_contain_text("Banish exactly 3")
     press(page, "8", "7", "Enter")
     traps, stories = [], []
     for number in range(1, 6):

@@ -6,28 +6,14 @@ import pytest
 from PIL import Image
 
 from pipeline.desk.studio import simulation
+from pipeline.desk.studio.identity import claim_keys
 from pipeline.desk.studio.playtest import EDITOR, Playtest
 from pipeline.desk.studio.server import make_server
-from pipeline.desk.witch_file import WitchFile
 from pipeline.games.duel.powers import FAMILIES
 from pipeline.games.duel.rules.moves import Answer
 from tests.desk.stand_ins import KettleSuggester
+from tests.desk.studio.kit import OWN, owl
 from tests.support import claim, run, snapshot, write, write_witch
-
-OWN = {"X-Witchpress": "studio"}
-
-
-def owl(deck):
-    return WitchFile.read(deck, deck / "claims/owl.yaml")
-
-
-@pytest.fixture
-def post(client, deck):
-    def post(do, headers=OWN, **fields):
-        data = {"do": do, "revision": owl(deck).revision, **fields}
-        return client.post("/witches/owl", data=data, headers=headers)
-
-    return post
 
 
 @pytest.mark.parametrize(
@@ -199,7 +185,10 @@ def test_a_claim_made_a_draft_again_loses_its_verifiers_and_its_retraction(post,
 def test_the_claim_form_offers_and_saves_every_field_marked_for_it(client, post, deck):
     owl(deck).path.write_text("name: OWL\nepithet: E\nrating: 5\nclaims:\n- text: A\n- text: B\n")
     page = client.get("/witches/owl?edit=1").text
-    assert all(f'id="edit-1-{key}"' in page for key in ("note", "testimonial", "transcribed"))
+    assert all(
+        f'id="edit-{claim_keys(owl(deck).witch)[1]}-{key}"' in page
+        for key in ("note", "testimonial", "transcribed")
+    )
     assert ('id="add-transcribed"' in page, 'id="add-note"' in page) == (True, False)
     post("amend", claim=1, text="It cures gout.", note="Aloud", testimonial="on", transcribed="audio")
     saved = owl(deck).witch.claims[1]

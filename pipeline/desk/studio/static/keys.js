@@ -1,5 +1,8 @@
 // One key for each thing. An element names its key in data-key; j and k move among the data-item elements.
 
+const DEAF_MS = 1500;
+let deafUntil = 0;
+
 const itemInFocus = () => document.activeElement?.closest("[data-item]");
 const itemsIn = (holder) =>
   [...holder.querySelectorAll("[data-item]")].filter((item) => !item.closest("details:not([open])"));
@@ -23,6 +26,7 @@ function press(target) {
 }
 
 export function listenForKeys(isBusy) {
+  document.addEventListener("pointerdown", () => (deafUntil = 0));
   document.addEventListener("keydown", (event) => {
     const { key, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -31,6 +35,7 @@ export function listenForKeys(isBusy) {
       if (key === "Escape") target.blur();
       return;
     }
+    if (performance.now() < deafUntil) return void (deafUntil = performance.now() + DEAF_MS);
     if (key === "Enter" && target.matches("a, button, summary")) return;
     if (key === "j" || key === "k") {
       const items = itemsIn(document);
@@ -52,17 +57,28 @@ export function rememberFocus() {
   const list = item?.parentNode;
   const position = item ? itemsIn(list).indexOf(item) : 0;
   const stage = document.querySelector("[data-takes-focus]");
-  return (wanted) => {
+  const { id, selectionStart, selectionEnd } = active?.matches("input, textarea, select") ? active : {};
+  return (wanted, mayMoveOn) => {
     const newStage = document.querySelector("[data-takes-focus]");
     if (newStage !== stage) {
       newStage?.focus({ preventScroll: true });
       return scrollTo(0, 0);
     }
     if (wanted) return focusOn(wanted);
+    const field = id && document.getElementById(id);
+    if (field) {
+      // It may be a new element, if its claim has moved to another list.
+      if (field === document.activeElement) return;
+      focusOn(field);
+      return selectionStart == null || field.setSelectionRange(selectionStart, selectionEnd);
+    }
+    // The keys of a word half typed in a field that has gone must not press another claim's buttons.
+    if (id) return void (deafUntil = performance.now() + DEAF_MS);
     if (!item) return active?.isConnected && active !== document.activeElement && active.focus();
-    // A button may now stand for another deed, so focus goes back to its claim. A field keeps it.
-    const keepsFocus = active.isConnected && active.matches("input, textarea, select, .every button");
+    // A button may now stand for another deed, so focus goes back to its claim.
+    const keepsFocus = active.isConnected && active.matches(".every button");
     if (item.isConnected && item.className === standing) return focusOn(keepsFocus ? active : item);
+    if (!mayMoveOn) return focusOn(document.getElementById(item.id)); // Or nowhere: no other was chosen.
     const rest = itemsIn(list.isConnected ? list : document);
     focusOn(rest[Math.min(position, rest.length - 1)]);
   };

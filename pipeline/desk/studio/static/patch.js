@@ -1,26 +1,8 @@
-// Changes the page into a newer drawing of itself, keeping what the editor has opened or half typed.
+// Changes the page into a newer drawing of itself, leaving alone what is the same and what the editor has opened.
 
-export function valueOf(control) {
-  return control.type === "checkbox" ? control.checked : control.value;
-}
-
-function drawnValue(control) {
-  if (control.type === "checkbox") return control.defaultChecked;
-  if (control.tagName !== "SELECT") return control.defaultValue;
-  return (control.querySelector("[selected]") ?? control.options[0]).value;
-}
-
-// `sent` has the values that the server has just saved: its word on those stands.
-export function patchPage(page, sent) {
-  const controls = () => [...document.querySelectorAll("input, select, textarea")];
-  const isUnsaved = (control) => ![drawnValue(control), sent.get(control)].includes(valueOf(control));
-  const unsaved = new Map(controls().filter(isUnsaved).map((control) => [control, valueOf(control)]));
+export function patchPage(page) {
   document.title = page.title;
   patch(document.body, page.body);
-  for (const control of controls()) {
-    const value = unsaved.has(control) ? unsaved.get(control) : drawnValue(control);
-    if (valueOf(control) !== value) control[control.type === "checkbox" ? "checked" : "value"] = value;
-  }
 }
 
 function patch(old, fresh) {
@@ -29,8 +11,9 @@ function patch(old, fresh) {
     old.nodeValue = fresh.nodeValue;
     return;
   }
+  if (old.hasAttribute("data-scripted")) return; // The script fills it, not the server.
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
-    if (name === "open" || name === "aria-busy") continue;
+    if (["open", "aria-busy", "aria-invalid"].includes(name)) continue;
     const value = fresh.getAttribute(name);
     if (value === null) old.removeAttribute(name);
     else if (value !== old.getAttribute(name)) old.setAttribute(name, value);

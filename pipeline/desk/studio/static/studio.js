@@ -1,126 +1,48 @@
-// Sends forms without leaving the page, and notices when the deck's files change. The server draws everything.
-import { listenForKeys, rememberFocus } from "./keys.js";
-import { valueOf, patchPage } from "./patch.js";
+// Listens to the editor, and notices when the deck's files change. The server draws everything.
+import { drafts, followOtherTabs, keep } from "./drafts.js";
+import { ask, draw, followKeys, inTurn, isDrawing, showLost, showNews, waiting } from "./drawing.js";
+import { byId, drawnValue, fieldsOf, fill, isField, noteTyping, reveal, savesItself, showStates } from "./fields.js";
+import { listenForKeys } from "./keys.js";
+import { discard, isDeciding, retryAfterTrouble, saveField, sendForm } from "./saving.js";
 
 const POLL_MS = 700;
+const SAVE_AFTER_MS = 500;
+const SEARCH_AFTER_MS = 120;
 const body = document.body;
-let queue = Promise.resolve();
-let waiting = 0;
-// Counts the edits that reached this page from elsewhere. A click made before one must not act after it.
-let outsideEdits = 0;
+const on = (event, listener) => document.addEventListener(event, listener);
+let pause;
 let pasted = null;
 
-function inTurn(work) {
-  waiting += 1;
-  body.setAttribute("aria-busy", "true");
-  queue = queue.then(work).catch(showLost).finally(() => {
-    waiting -= 1;
-    if (!waiting) body.removeAttribute("aria-busy");
-  });
-}
-
-function showNews(text, isBad) {
-  const notice = document.getElementById("notice");
-  const line = document.createElement("p");
-  line.textContent = text;
-  notice.replaceChildren(line);
-  notice.className = isBad ? "bad" : "";
-}
-
-function showLost() {
-  showNews("The studio is not answering, so nothing is being saved. Start it again with: witchpress studio", true);
-  if (body.dataset.stamp) body.dataset.stamp = "lost";
-}
-
-async function show(response, { sent = new Map(), form = null } = {}) {
-  if (response.redirected) return location.assign(response.url);
-  const text = await response.text();
-  if (!response.headers.get("Content-Type").startsWith("text/html")) return showNews(text, true);
-  const page = new DOMParser().parseFromString(text, "text/html");
-  const face = page.getElementById("face")?.getAttribute("src");
-  if (face) new Image().src = face; // It loads while the page is patched.
-  if (form && "trouble" in page.body.dataset) return showNews(page.getElementById("notice").textContent, true);
-  const isOutsideEdit = page.body.dataset.revision !== body.dataset.revision && !(form && response.ok);
-  if (isOutsideEdit) outsideEdits += 1;
-  // Notice stays until there is more, except the notice that the studio was gone.
-  if (!form && body.dataset.stamp !== "lost") {
-    page.getElementById("notice").replaceWith(document.getElementById("notice").cloneNode(true));
-  }
-  const restoreFocus = rememberFocus();
-  patchPage(page, response.ok ? sent : new Map());
-  if (isOutsideEdit && !form) showNews("Her file changed on disk. This is the new version.", false);
-  if (body.dataset.url) history.replaceState(null, "", body.dataset.url);
-  const isFinished = form && response.ok && "closes" in form.dataset;
-  if (isFinished) form.closest("details").open = false;
-  restoreFocus(isFinished ? document.querySelector("#queue [data-item]") : null);
-}
-
 function visit(url) {
+  const current = followKeys();
   inTurn(async () => {
-    const response = await fetch(url);
-    history.replaceState(null, "", url);
-    await show(response);
+    const answer = await ask(current(url));
+    if (answer.ok) history.replaceState(null, "", current(url));
+    draw(answer);
   });
 }
 
-function send(form, button) {
-  const fields = new FormData(form, button);
-  for (const holder of [form, button]) {
-    for (const [name, value] of new URLSearchParams(holder?.dataset.fields)) fields.set(name, value);
-  }
-  if (pasted?.markup && fields.get("pasted") === pasted.text) fields.set("markup", pasted.markup);
-  const sent = new Map([...form.elements].map((control) => [control, valueOf(control)]));
-  const seen = { outsideEdits, revision: body.dataset.revision };
+function refresh() {
   inTurn(async () => {
-    fields.set("revision", seen.outsideEdits === outsideEdits ? body.dataset.revision : seen.revision);
-    const options = { method: "POST", body: fields, headers: { "X-Witchpress": "studio" } };
-    await show(await fetch(location.href, options), { sent, form });
+    const answer = await ask(location.href);
+    if (answer.isDownload) {
+      // This page said why a PDF could not be made, and now it can.
+      body.dataset.stamp = "";
+      byId("main").textContent = "";
+      showNews("That is mended, and your PDF is downloading.", false);
+      return location.reload();
+    }
+    // A button pressed meanwhile goes first, as a decision about the page that the editor saw.
+    if (!isDeciding()) draw(answer);
+    if (answer.ok) retryAfterTrouble();
   });
 }
-
-function search(form) {
-  visit(`${location.pathname}?${new URLSearchParams(new FormData(form))}`);
-}
-
-document.addEventListener("submit", (event) => {
-  event.preventDefault();
-  if ("live" in event.target.dataset) document.querySelector("[data-item]")?.focus();
-  else if (!("saves" in event.target.dataset)) send(event.target, event.submitter);
-});
-
-document.addEventListener("change", ({ target: { form } }) => {
-  if (form && "saves" in form.dataset && form.reportValidity()) send(form, null);
-});
-
-let typingPause;
-document.addEventListener("input", ({ target: { form } }) => {
-  if (!form || !("live" in form.dataset)) return;
-  clearTimeout(typingPause);
-  typingPause = setTimeout(search, 120, form);
-});
-
-document.addEventListener("click", (event) => {
-  // The next claim moves under the pointer, and the second click of a double one would verify it unread.
-  if (event.detail > 1 && event.target.closest("button")) return event.preventDefault();
-  const link = event.target.closest("a[data-in-place]");
-  if (link) {
-    event.preventDefault();
-    visit(link.href);
-  }
-});
-
-document.addEventListener("paste", ({ target, clipboardData }) => {
-  if (!target.matches?.("[data-keeps-markup]")) return;
-  const text = clipboardData.getData("text/plain").replaceAll("\r\n", "\n");
-  // Source code copied from an editor comes as markup too, and then the text is what is meant.
-  pasted = { text, markup: text.trimStart().startsWith("<") ? "" : clipboardData.getData("text/html") };
-});
 
 async function watch() {
   if (body.dataset.stamp && !waiting && !document.hidden) {
     try {
       const stamp = await (await fetch("/stamp")).text();
-      if (stamp !== body.dataset.stamp && !waiting) visit(location.href);
+      if (stamp !== body.dataset.stamp && !waiting) refresh();
     } catch {
       showLost();
     }
@@ -128,5 +50,85 @@ async function watch() {
   setTimeout(watch, POLL_MS);
 }
 
-listenForKeys(() => waiting > 0);
+on("input", ({ target: field }) => {
+  clearTimeout(pause);
+  if (field.form?.hasAttribute("data-live")) {
+    const query = new URLSearchParams(new FormData(field.form));
+    pause = setTimeout(visit, SEARCH_AFTER_MS, `${location.pathname}?${query}`);
+  }
+  if (!isField(field)) return;
+  noteTyping(field, pasted?.text === field.value ? { markup: pasted.markup } : {});
+  showStates();
+  if (savesItself(field) && !("waits" in field.dataset)) pause = setTimeout(() => saveField(field.id), SAVE_AFTER_MS);
+});
+
+on("change", ({ target: field }) => {
+  if (!isField(field) || !savesItself(field)) return;
+  if (field.type === "file") return field.value && sendForm(field.form, null);
+  if (!field.matches("textarea, [type=text]")) saveField(field.id); // Those are saved as they are left.
+});
+
+on("focusout", ({ target: field }) => {
+  if (!isField(field) || !savesItself(field) || field.type === "file") return;
+  if (!drafts.has(field.id)) fill(field);
+  else if (!isDrawing) saveField(field.id);
+});
+
+on("keydown", (event) => {
+  const { key, target: field, ctrlKey, metaKey, isComposing } = event;
+  if (key !== "Enter" || isComposing || !isField(field) || field.type === "file") return;
+  const isTextBox = field.tagName === "TEXTAREA";
+  if (isTextBox ? !(ctrlKey || metaKey) : !savesItself(field)) return;
+  event.preventDefault();
+  if (savesItself(field)) saveField(field.id, true);
+  else field.form.querySelector("button[name=do]").click();
+});
+
+on("submit", (event) => {
+  event.preventDefault();
+  if (event.target.hasAttribute("data-live")) document.querySelector("[data-item]")?.focus();
+  else if (event.submitter) sendForm(event.target, event.submitter);
+});
+
+// Pressing Discard must not first save the field by taking the focus from it. Safari focuses no button.
+on("mousedown", (event) => event.target.closest(".state button") && event.preventDefault());
+
+on("click", (event) => {
+  const [button, link] = [event.target.closest("button"), event.target.closest("a[href]")];
+  // The next claim moves under the pointer, and the second click of a double one would verify it unread.
+  if (event.detail > 1 && button) return event.preventDefault();
+  const of = button?.closest(".state")?.dataset.of;
+  if (of) return button.value === "retry" ? saveField(of, true) : discard(of);
+  if (button?.id === "unsaved") {
+    const field = byId([...drafts].find(([, draft]) => draft.failure)[0]);
+    if (field) reveal(field);
+    return field?.focus();
+  }
+  if (!link || link.target || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if ("inPlace" in link.dataset) visit(link.href);
+  else if (waiting) inTurn(() => location.assign(link.href)); // After what is being saved.
+  else return;
+  event.preventDefault();
+});
+
+on("paste", ({ target, clipboardData }) => {
+  if (!target.matches?.("[data-keeps-markup]")) return;
+  const text = clipboardData.getData("text/plain").replaceAll("\r\n", "\n");
+  // Source code copied from an editor comes as markup too, and then the text is what is meant.
+  pasted = { text, markup: text.trimStart().startsWith("<") ? "" : clipboardData.getData("text/html") };
+});
+
+followOtherTabs((id) => {
+  if (byId(id)) fill(byId(id));
+  showStates();
+});
+
+for (const field of fieldsOf(document)) {
+  if (drafts.get(field.id)?.value === drawnValue(field)) keep(field.id, null);
+  if (drafts.has(field.id)) reveal(field);
+  if (field.type !== "file") fill(field);
+}
+showStates();
+retryAfterTrouble();
+listenForKeys(isDeciding);
 setTimeout(watch, POLL_MS);
