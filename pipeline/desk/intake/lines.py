@@ -10,13 +10,14 @@ BULLETS = "•◦▪▫■□●○‣⁃►▶➤➢➔→✓✔✅☑★☆⭐
 LIST_MARK = re.compile(rf"(?:[{BULLETS}]\ufe0f?\s*|[-–—*+>·»]\s+|\d{{1,2}}[.)]\s+)+")
 FINISHED = re.compile(r"""[.!?:…]["'”’)\]]*$""")
 UNFINISHED = re.compile(
-    r"(?:,|\b(?:a|an|and|are|at|by|for|from|in|is|just|my|of|only|or|the|to|will|with|within|your)"
+    r"(?:,|(?<![\w.@])(?:a|an|and|are|at|by|for|from|in|is|just|my|of|only|or|the|to|will|with|within|your)"
     r"|(?i:\b(?:not|never|cannot)|n['’]t))$"
 )
 ABBREVIATION = re.compile(
-    r"(?:\b(?i:dr|drs|mr|mrs|prof|rev|vs|approx|incl|excl|reg|oz|tbsp|tsp|e\.g|i\.e|cf|viz|ksh|rs)"
-    r"|\b(?:Ms|St|Sr|Jr|Fr|Mt|Pt|Ph|Mme|Smt|Shri|Capt|Hon|[A-HJ-Z])|\.[A-Za-z])\.$"
+    r"(?:\b(?i:dr|drs|mr|mrs|prof|rev|vs|approx|incl|excl|reg|oz|tbsp|tsp|e\.g|i\.e|cf|viz|ksh|rs|st)"
+    r"|\b(?:Ms|Sgt|Gov|Gen|Col|Lt|Sr|Jr|Fr|Mt|Pt|Ph|Mme|Smt|Shri|Capt|Hon|[A-HJ-Z])|\.[A-Za-z])\.$"
     r"|\b(?i:no|nr|vol|fig|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec|min|max|est|ca|kr)\.(?= [\d$€£])"
+    r"|\b(?:etc|ft|lbs?|mins?|hrs?|ml|mg|[ap]m|Inc|Ltd|Co|al)\.(?= [a-z(])"
     r"|^\d{1,2}\.$"
 )
 

@@ -44,6 +44,19 @@ STORY = (
             "<p class=review>I had gout.</p><p class=review>It went away.</p>",
             ["I had gout.", "It went away."],
         ),
+        *(
+            (story, [story])
+            for story in (
+                "My aunt had cancer. She drank the tea daily. By June the tumour was gone.",
+                "My eczema was terrible. Then I found this cream. Now I am free of it.",
+                "My husband left me. I ordered the spell. Two days later he came back.",
+            )
+        ),
+        (
+            "You will no longer need:<ul><li>Insulin<li>Pills</ul>",
+            ["You will no longer need: • Insulin • Pills"],
+        ),
+        ("It cures these ills.<ul><li>Hair loss<li>Burns</ul>", ["It cures these ills. • Hair loss • Burns"]),
         ("I had gout. The balm cured my gout.", ["I had gout.", "The balm cured my gout."]),
         ("<h3>Does it cure gout?</h3><p>No. It is tea.</p>", ["Does it cure gout? No.", "It is tea."]),
         (

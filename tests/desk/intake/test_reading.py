@@ -87,7 +87,12 @@ def test_markdown_loses_its_marks_and_wrapped_text_is_rejoined():
     [
         ["Pay Rs. 500 or $9.99 by Dec. 3 at example.org.", "then wait... and see!"],
         ["“It works!” said J. Owl, Ph.D. of Leeds.", "Who knew?"],
-        ["Come and visit prof. Quill, or DR. Owl, for approx. 5 hours.", "Say no.", "We ship in Jan. 2031."],
+        [
+            "Come and visit prof. Quill, or DR. Owl, for approx. 5 hours.",
+            "Say no.",
+            "Oils, teas etc. are 5 ft. away.",
+            "We ship in Jan. 2031.",
+        ],
     ],
 )
 def test_sentences_end_where_a_reader_would_end_them(sentences):

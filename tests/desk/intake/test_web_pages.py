@@ -49,6 +49,7 @@ def test_nothing_unseen_comes_between_a_denial_and_its_verb(inside):
         ("$297<sup>1</sup>", "$297"),
         ("$297² today", "$297 today"),
         ('$297<sup><a href="#n">12</a></sup>', "$297"),
+        ('$297<a href="#fn1">1</a>', "$297"),
         ("$29.99<sup>12</sup>", "$29.99"),
         (
             "It heals<sup>1,2</sup> 10<sup>9</sup> cells on the 1<sup>st</sup>",
@@ -75,6 +76,7 @@ def test_a_price_is_the_one_on_the_screen(markup, expected):
         '<i aria-hidden="true">check_circle</i>Cures gout.',
         '<span aria-hidden="true">done</span> Cures gout.',
         '<span aria-hidden="true">Cures</span> gout.',
+        '<p style="display:flex">Cures <span class="icon">gout</span>.</p>',
         '<p class="lightning-strike">Cures gout.</p>',
         '<div style="font-size:0"><p style="font-size:16px">Cures gout.</p></div>',
         '<body style="display:none"><div style="opacity:0">Cures gout.</div>',
@@ -110,6 +112,7 @@ def test_a_tooltip_and_a_choice_of_packs_follow_their_sentence():
 def test_labels_side_by_side_are_claims_of_their_own():
     labels = ["Calms nerves", "Lifts moods", "Mends bones"]
     assert claims(f"<div>{''.join(f'<span>{label}</span>' for label in labels)}</div>") == labels
+    assert claims("<x-card>Calms nerves</x-card><x-card>Lifts moods</x-card>") == labels[:2]
 
 
 def test_singlefile_says_where_the_page_came_from():

@@ -9,7 +9,9 @@ from pipeline.desk.intake.page import PRICE
 
 _LONGEST_LIST = 1_500  # Characters. Items beyond this stand alone.
 _LONGEST_BARE_ITEM = 6  # Words.
-_INTRODUCES = re.compile(r"(?::[-–—]?|…|\.\.\.)\s*$|(?i:\b(?:the following|as follows)\b)")
+_INTRODUCES = re.compile(
+    r"(?::[-–—]?|…|\.\.\.)\s*$|(?i:\b(?:the following|as follows|these \w+|below)\b(?!.{25}))"
+)
 # It says what is done to the things listed: "It cures:", "Conditions we treat", "Good for".
 _NEEDS_OBJECT = re.compile(
     r"(?i)\b(?:cur(?:e[sd]?|ing)|heal(?:s|ed|ing)?|treat(?:s|ed|ing|ments?)?"
@@ -17,6 +19,7 @@ _NEEDS_OBJECT = re.compile(
     r"|help(?:s|ed|ful)?|eliminat\w+|remov\w+|banish\w*|fix(?:es)?|solves?|eas(?:es?|ed)|alleviat\w+|fights?"
     r"|improves?|supports?|boosts?|reduces?|restores?|attracts?|brings?|guarantees?|replaces?|effective|works?"
     r"|beneficial|goodbye|rid of|recover\w*|stop|quit|(?:good|useful|used|remedy) (?:for|in))\b"
+    r"|\b(?:against|for|from|of|with|without|your|need|have)(?: the following)?\W*$"
 )
 # Without such a lead-in, an item says the opposite of what the page does, or says it more firmly.
 _REVERSES = re.compile(
@@ -26,10 +29,11 @@ _REVERSES = re.compile(
 )
 _SPEAKS_ALONE = re.compile(
     r"(?i)\b(?:you|your|we|our|i|my|is|are|will|can|more|less|better|greater|deeper|\w+ier|stronger|sharper"
-    r"|clearer|faster|healthy|guaranteed?|results?|free|bonus|only|relief|(?:improv|increas|reduc|enhanc|boost"
+    r"|clearer|faster|healthy|guaranteed?|results?|free|bonus|only|relief|support|healing|protection|"
+    r"(?:improv|increas|reduc|enhanc|boost"
     r"|support|promot|restor|reliev|regulat|balanc|strengthen|lower|cleans|detoxif|purif|protect|attract|remov"
     r"|eliminat|prevent|maintain|stimulat|releas|rais|clear|heal|cur|help|burn|fight|build|calm|eas|los|aid)"
-    r"(?:e|es|s|ed|ing|y|ies)?(?<!aids))\b|\d\d"
+    r"(?:e|es|s|ed|ing|y|ies)?(?<!aids)(?= \w))\b|(?<![\w-])\d\d"
 )
 
 
@@ -38,7 +42,12 @@ def lists(pieces: list[Piece]) -> Iterator[list[int]]:
         is_marked = bool(_INTRODUCES.search(lead.text)) and lead.text != "…"
         is_open = not FINISHED.search(lead.text) and pieces[n + 1].is_item and not lead.is_item
         reverses = bool(_REVERSES.search(lead.text))
-        if not (is_marked or is_open) or not (reverses or _NEEDS_OBJECT.search(lead.text)):
+        verb = _NEEDS_OBJECT.search(lead.text)
+        # In a mere heading, such as "Contact and Support", these words are as often nouns.
+        is_noun = (
+            verb and not is_marked and verb[0].lower() in ("support", "ease", "help", "work", "guarantee")
+        )
+        if not (is_marked or is_open) or not (reverses or (verb and not is_noun)):
             continue
         group, length = [n], len(lead.text)
         for position in _items(pieces, n + 1):

@@ -11,22 +11,27 @@ _BARE_ANSWER = re.compile(
     r"(?i)\W*(?:A: )?(?:yes|no|nope|never|absolutely|of course|sadly|not)\b[\w ,']{0,14}[.!]*\W*"
 )
 # An ending that does not say what ended.
+_IT = (
+    r"(?:it|they|everything|(?:the|that|this|those|these)(?: \w+){1,2}"
+    r"|(?:my|her|his)(?: \w+)? (?:problems?|symptoms?|troubles?|issues?|condition|illness|disease))"
+)
+_WENT = (
+    r"(?:went away|gone|disappeared|vanished|cleared|healed|cured|shr[au]nk|fell off|stopped|resolved"
+    r"|(?:never|not) (?:c[ao]me back|returned))"
+)
 _ENDING = re.compile(
-    r"(?i)\b(?:it|they|everything|(?:the|that|this|those|these|all(?: of)? my|my) "
-    r"(?:\w+ )?(?:problems?|symptoms?|troubles?|issues?|condition|illness|disease|thing"
-    r"|spots?|lumps?|growth|patch))"
-    r"(?:['’]s)?(?: \w+){0,3} (?:went away|gone|disappeared|vanished|cleared(?: up)?|healed|cured"
-    r"|shr[au]nk|fell off"
-    r"|stopped|resolved|never (?:came back|returned)|(?:not|n['’]t) (?:come back|returned))\b"
+    rf"(?i)\b{_IT}(?:['’]s)?(?: \w+){{0,3}} {_WENT}\b"
     r"|\b(?:I|s?he)(?:['’][ms]| am| is| was| have been)(?: \w+){0,2} "
-    r"(?:cured|healed|clear|in remission|well again)\W*$"
+    r"(?:cured|healed|clear|in remission|well again|fine|better)\W*$"
     r"|\b(?:tests?|scans?|results?|biopsy)(?: \w+){0,3} (?:clear|clean|negative|normal|nothing)\b"
-    r"|\bno (?:trace|sign) of it\b|\b(?:could(?: not|n['’]t) find it|found nothing)\b|^\W*(?:all )?gone\W*$"
-    r"|\b(?:never|not|n['’]t|no longer) (?:need(?:ed)?|had|have) (?:the (?:operation|surgery)|them)\b"
+    r"|\b(?:free|rid|no trace|no sign) of (?:it|them)\b|\b(?:could(?: not|n['’]t) find it|found nothing)\b"
+    r"|\bs?he (?:came|was|is) (?:back|home)\b|^\W*(?:all )?gone\W*$"
+    r"|(?:\b(?:never|not|no longer)|n['’]t) (?:need(?:ed)?|had|have|take) (?:the (?:operation|surgery)|them)\b"
 )
 _TROUBLE = re.compile(
     r"(?i)\b(?:diagnos\w+|suffer\w*|struggl\w+|battl\w+|doctors?|surgeon|vet|hospital|developed|lived with"
-    r"|(?:I|s?he|my \w+)(?:['’]ve| have| has)? (?:had|got|was told|was on))\b"
+    r"|left me|walked out|(?:I|s?he|my \w+)(?:['’]ve| have| has)? (?:had|got|was told|was on)"
+    r"|my(?: \w+){1,2} (?:was|were) (?:so \w+|terrible|awful|bad|unbearable|getting worse))\b"
 )
 _DENIAL = re.compile(r"(?i)(?:\b(?:not|never|cannot)|n['’]t)$")
 _MOST_SENTENCES = 5
@@ -64,7 +69,7 @@ def answers(pieces: list[Piece]) -> Iterator[list[int]]:
 def stories(pieces: list[Piece]) -> Iterator[list[int]]:
     """From the trouble that a customer had to the sentence in which "it" goes away."""
     for end, ending in enumerate(pieces):
-        if not _ENDING.search(ending.text) or _TROUBLE.match(ending.text):
+        if not _ENDING.search(ending.text) or re.search(r"(?i)\byour?\b", ending.text):
             continue
         first = None
         for start in range(end - 1, max(end - _MOST_SENTENCES, -1), -1):

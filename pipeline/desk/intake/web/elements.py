@@ -6,6 +6,7 @@ from selectolax.lexbor import LexborNode
 
 from pipeline.desk.intake.web import boilerplate
 from pipeline.desk.intake.web.cascade import Style
+from pipeline.desk.intake.web.flow import GAP
 from pipeline.desk.intake.web.visibility import is_zero, names_of
 
 HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6", "summary", "caption", "legend"}
@@ -28,6 +29,7 @@ _STRUCK_CLASS = re.compile(
     r"(?i)(?:text-|is-|price-+|text-decoration-)?(?:strike(?:d|-?(?:through|out))?|struck|line-?through)"
     r"(?:[-_]*(?:price|text))?|(?:.*[-_])?(?:(?:old|was|compare(?:[-_]at)?)[-_]*price|price[-_]*(?:old|was))"
 )
+_FOOTNOTE = re.compile(r"(?i)foot-?note|(?<![a-z])fn(?:ref)?(?![a-z])|#(?:note|ref|cite)")
 _CENTS_CLASS = re.compile(
     r"(?i)(?<![a-z])(?:cents?|decimals?|fraction(?:al)?|pence|sup|super(?:script)?)(?![a-z])"
 )
@@ -38,7 +40,7 @@ def edge_of(node: LexborNode, style: Style, layout: str) -> str | None:
     display = style.get("display", "")
     if node.tag == "br":
         return "\n"
-    if layout == "labels":
+    if layout == "labels" or (layout == "stack" and _stands_alone(node)):
         return None
     if node.tag in BLOCKS:
         return "" if display in ("inline", "contents") and node.tag in ("div", "p") else None
@@ -58,19 +60,21 @@ def edge_of(node: LexborNode, style: Style, layout: str) -> str | None:
         for gap in ("margin", "padding")
         for side in ("left", "right")
     )
-    return " " if layout or (is_spaced and len(node.text().strip()) > 3) else ""
+    return GAP if layout == "row" or (is_spaced and len(node.text().strip()) > 3) else ""
 
 
 def layout_of(node: LexborNode, style: Style) -> str:
-    """How it sets out its children: in a "row", a "column", as "labels", or else as running text."""
-    if node.tag == "div" and not node.text(deep=False).strip():
+    """How it sets out its children: in a "row", a "column", as "labels", in a "stack", or as running text."""
+    is_container = node.tag in ("body", "main", "section", "div") or "-" in (node.tag or "")
+    is_container = is_container and not node.text(deep=False).strip()
+    if is_container:
         spans = [child.text().split() for child in node.iter() if child.tag == "span"]
         if len(spans) > 2 and all(len(words) > 1 and not words[0].islower() for words in spans):
             return "labels"
     display = style.get("display", "")
     if "flex" in display:
         return "column" if "column" in style.get("flex-direction", "") else "row"
-    return "column" if "grid" in display else ""
+    return "column" if "grid" in display else "stack" if is_container else ""
 
 
 def is_struck(node: LexborNode, style: Style) -> bool:
@@ -95,11 +99,9 @@ def is_footnote_mark(node: LexborNode) -> bool:
     """Even with two digits, a raised link is not cents."""
     parent = node.parent.tag if node.parent else None
     is_linked = (node.tag, parent) in (("a", "sup"), ("sup", "a"))
-    if is_linked or node.tag == "sup":
-        return bool(
-            re.fullmatch(r"\[?\d{1,3}\]?" if is_linked else r"[\[(]\d{1,3}[\])]", node.text().strip())
-        )
-    return False
+    if is_linked or _FOOTNOTE.search(f"{node.attrs.sget('class')} {node.attrs.sget('href')}"):
+        return bool(re.fullmatch(r"\[?\d{1,3}\]?", node.text().strip()))
+    return node.tag == "sup" and bool(re.fullmatch(r"[\[(]\d{1,3}[\])]|[a-d]", node.text().strip()))
 
 
 def shadow_root(host: LexborNode) -> LexborNode | None:
@@ -127,6 +129,14 @@ def unread_medium(node: LexborNode) -> str | None:
     if node.tag in ("iframe", "embed", "object"):
         return "video" if _PLAYERS.search(" ".join(filter(None, node.attrs.values()))) else "embedded page"
     return {"video": "video", "lite-youtube": "video", "audio": "recording"}.get(node.tag or "")
+
+
+def _stands_alone(node: LexborNode) -> bool:
+    """A script would have made a block of a custom element that holds a phrase of its own."""
+    if "-" not in (node.tag or ""):
+        return boilerplate.is_testimonial(node)
+    words = node.text().split()
+    return len(words) > 1 and not words[0].islower()
 
 
 def _is_in_sentence(node: LexborNode) -> bool:

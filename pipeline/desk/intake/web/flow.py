@@ -8,9 +8,9 @@ from pipeline.desk.intake.page import CURRENCY, PRICE, STRIKE_OFF, STRIKE_ON, ST
 from pipeline.desk.intake.superscripts import RAISED_DIGITS, settle_superscripts
 from pipeline.desk.intake.web.leftovers import without_template_code
 
-# Noncharacters, which no page may hold. A seam is where two elements touch, and a gap may or may not show.
-CELL_END, SEAM = "\ufdd0", "\ufdd1"
-_RESERVED = str.maketrans({CELL_END: "", SEAM: "", STRIKE_ON: "[", STRIKE_OFF: "]"})
+# Noncharacters, which no page may hold. A seam is where two elements touch. A gap is room between them.
+CELL_END, SEAM, GAP = "\ufdd0", "\ufdd1", "\ufdd2"
+_RESERVED = str.maketrans({CELL_END: "", SEAM: "", GAP: "", STRIKE_ON: "[", STRIKE_OFF: "]"})
 # Style sheets put a gap between neighbours, but page builders also cut one word into two spans.
 _OPEN_SEAM = re.compile(
     rf"(?<=[a-z%!?):]){SEAM}+(?=[A-Z\d$€£₹])|(?<=\d){SEAM}+(?=[A-Z]|[$€£₹]{SEAM}*\d|(?!st|nd|rd|th)[a-z]{{2}})"
@@ -63,6 +63,7 @@ class Flow:
 
 def _lines(text: str) -> list[str]:
     text = _OPEN_SEAM.sub(" ", without_template_code(text)).replace(SEAM, "")
+    text = re.sub(rf"{GAP}+(?=[.,;:!?])", "", text).replace(GAP, " ")
     text = re.sub(f"{STRIKE_OFF}( *){STRIKE_ON}", r"\1", text)
     text = re.sub(rf"(?<=\d){STRIKE_ON}|{STRIKE_OFF}(?=[\w$€£₹])", lambda m: _spaced(m[0]), text)
     cells = text.split(CELL_END)

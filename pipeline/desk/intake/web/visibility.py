@@ -65,7 +65,8 @@ def is_icon(node: LexborNode, style: Style) -> bool:
     if not re.fullmatch(r"[a-z][a-z\d_]+", name):
         return False
     following = node.next.text().lstrip() if node.next else ""
-    return is_called_icon or "_" in name or node.tag == "i" or following[:1].isupper()
+    begins_line = bool(re.match(r"[A-Z\d$€£₹]", following))
+    return "_" in name or begins_line or (not following and (is_called_icon or node.tag == "i"))
 
 
 def pointed_at(root: LexborNode) -> set[str]:
@@ -82,7 +83,7 @@ def can_be_opened(node: LexborNode, is_block: bool, targets: set[str]) -> bool:
     """A closed answer, a tab, a waiting slide or a pop-up is there to be read."""
     if node.tag == "dialog" or "popover" in node.attrs or node.attrs.get("hidden") == "until-found":
         return True
-    if node.id in targets or "x-show" in node.attrs or is_rest_of_text(node):
+    if (is_block and node.id in targets) or "x-show" in node.attrs or is_rest_of_text(node):
         return True
     # A parent's name tells only of its panels, not of a stray hidden word inside one.
     parent = names_of(node.parent) if node.parent and node.parent.is_element_node else ""
