@@ -4,16 +4,18 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from pipeline.core.problems import Place, Problem
-from pipeline.desk.intake.lines import plain_passages
+from pipeline.desk.intake.lines import FINISHED, LIST_MARK, plain_passages
 from pipeline.desk.intake.page import PRICE, STRIKE_OFF, STRIKE_ON, Page, web_address
 from pipeline.desk.intake.superscripts import RAISE, settle_superscripts
 from pipeline.desk.yaml_edit.saving import refusal
 
 _MOST_SHEETS = 300
 _MARGIN = 36  # Points. A browser prints its date, title, address and page number within this of the edge.
+_NARROWEST_TEXT = 400  # Points. Where no line is this wide, none has reached the edge of the paper.
 _PAGE_NUMBER = re.compile(r"(?i)(?:page )?\d{1,3}(?: ?(?:/|of) ?\d{1,3})?")
 
 
@@ -33,6 +35,8 @@ class _Line:
     text: str
     box: _Box  # Of its tallest letter.
     in_margin: bool
+    left: float
+    width: float = 0
 
 
 def read_pdf(data: bytes, name: str) -> Page:
@@ -78,7 +82,7 @@ def _read_sheet(sheet: Any, page: Page) -> list[_Line]:
             continue
         box = _Box(*letters.get_charbox(index, loose=True))
         if not lines or not _shares_line(lines[-1].box, box):
-            lines.append(_Line("", box, box.top < _MARGIN or box.bottom > sheet_height - _MARGIN))
+            lines.append(_Line("", box, box.top < _MARGIN or box.bottom > sheet_height - _MARGIN, box.left))
         line = lines[-1]
         # Small digits above the line, or straight after larger ones, are cents or a footnote mark.
         is_small = box.height < 0.87 * line.box.height
@@ -89,6 +93,7 @@ def _read_sheet(sheet: Any, page: Page) -> list[_Line]:
         if any(_strikes(rule, box) for rule in rules[:500]):
             letter = f"{STRIKE_ON}{letter}{STRIKE_OFF}"
         line.text, gap, last = line.text + gap + letter, "", box.height
+        line.width = box.right - line.left
         line.box = max(line.box, box, key=lambda each: each.height)
     for line in lines:
         line.text = settle_superscripts(re.sub(f"{STRIKE_OFF}( ?){STRIKE_ON}", r"\1", line.text))
@@ -124,13 +129,19 @@ def _without_running_lines(sheets: list[list[_Line]]) -> Iterator[_Line]:
 
 
 def _spaced(lines: list[_Line]) -> Iterator[str]:
-    """With a blank line wherever the size of the type changes, or there is room for one."""
-    above = None
-    for line in lines:
-        if above and (
-            abs(above.height - line.box.height) > 0.15 * above.height
-            or above.bottom - line.box.top > 0.75 * above.height
-        ):
-            yield ""
-        yield line.text
-        above = line.box
+    """Whole paragraphs, with a blank line wherever the size of the type changes, or there is room for one."""
+    widest = max([_NARROWEST_TEXT, *(line.width for line in lines)])
+    text = lines[0].text if lines else ""
+    for above, line in pairwise(lines):
+        room = (above.box.bottom - line.box.top) / (above.box.height or 1)
+        is_resized = abs(above.box.height - line.box.height) > 0.15 * above.box.height
+        next_word = line.width * (len(line.text.partition(" ")[0]) + 1) / (len(line.text) or 1)
+        was_wrapped = (above.width + next_word > 0.9 * widest and len(above.text) > 24 and room < 0.75) or (
+            line.text[:1].islower() and len(above.text) > 24 and room < 1.5
+        )
+        if was_wrapped and not (is_resized or LIST_MARK.match(line.text) or FINISHED.search(above.text[-4:])):
+            text += f" {line.text}"
+            continue
+        yield from (text, "") if is_resized or room > 0.75 else (text,)
+        text = line.text
+    yield text

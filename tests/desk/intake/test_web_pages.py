@@ -62,6 +62,7 @@ def test_nothing_unseen_comes_between_a_denial_and_its_verb(inside):
         ),
         ('<span class="a-offscreen">$9.50</span><span aria-hidden="true">$9<sup>50</sup></span>', "$9.50"),
         ("<style>.a {text-decoration: line-through}</style>Now <b class=a>Rs. 90</b>$9", "Now … $9"),
+        ('Now <span class="was">$90</span> $9', "Now … $9"),
         ('Now <span class="old-price">$90</span> $9', "Now … $9"),
         ("Only <?= $left ?> left at ${{ price }} each", "Only … left at $… each"),
     ],

@@ -26,7 +26,8 @@ _ENDING = re.compile(
     r"|\b(?:tests?|scans?|results?|biopsy)(?: \w+){0,3} (?:clear|clean|negative|normal|nothing)\b"
     r"|\b(?:free|rid|no trace|no sign) of (?:it|them)\b|\b(?:could(?: not|n['’]t) find it|found nothing)\b"
     r"|\bs?he (?:came|was|is) (?:back|home)\b|^\W*(?:all )?gone\W*$"
-    r"|(?:\b(?:never|not|no longer)|n['’]t) (?:need(?:ed)?|had|have|take) (?:the (?:operation|surgery)|them)\b"
+    r"|(?:\b(?:never|not|no longer)|n['’]t) (?:need(?:ed)?|had|have|take) "
+    r"(?:the (?:operation|surgery)|them)\b"
 )
 _TROUBLE = re.compile(
     r"(?i)\b(?:diagnos\w+|suffer\w*|struggl\w+|battl\w+|doctors?|surgeon|vet|hospital|developed|lived with"

@@ -4,6 +4,7 @@ import re
 
 from selectolax.lexbor import LexborNode
 
+from pipeline.desk.intake.page import PRICE
 from pipeline.desk.intake.web import boilerplate
 from pipeline.desk.intake.web.cascade import Style
 from pipeline.desk.intake.web.flow import GAP
@@ -29,6 +30,7 @@ _STRUCK_CLASS = re.compile(
     r"(?i)(?:text-|is-|price-+|text-decoration-)?(?:strike(?:d|-?(?:through|out))?|struck|line-?through)"
     r"(?:[-_]*(?:price|text))?|(?:.*[-_])?(?:(?:old|was|compare(?:[-_]at)?)[-_]*price|price[-_]*(?:old|was))"
 )
+_FORMER_CLASS = re.compile(r"(?i)(?:price[-_]*)?(?:was|old|orig(?:inal)?|crossed)(?:[-_]*price)?")
 _FOOTNOTE = re.compile(r"(?i)foot-?note|(?<![a-z])fn(?:ref)?(?![a-z])|#(?:note|ref|cite)")
 _CENTS_CLASS = re.compile(
     r"(?i)(?<![a-z])(?:cents?|decimals?|fraction(?:al)?|pence|sup|super(?:script)?)(?![a-z])"
@@ -80,7 +82,14 @@ def layout_of(node: LexborNode, style: Style) -> str:
 def is_struck(node: LexborNode, style: Style) -> bool:
     if "text-decoration" in style:
         return "line-through" in style["text-decoration"]
-    return any(map(_STRUCK_CLASS.fullmatch, node.attrs.sget("class").split()))
+    names = node.attrs.sget("class").split()
+    if (
+        any(map(_FORMER_CLASS.fullmatch, names))
+        and len(text := node.text().strip()) < 16
+        and PRICE.search(text)
+    ):
+        return True
+    return any(map(_STRUCK_CLASS.fullmatch, names))
 
 
 def is_raised(node: LexborNode, style: Style) -> bool:
