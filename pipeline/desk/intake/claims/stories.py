@@ -18,6 +18,7 @@ _IT = (
 _WENT = (
     r"(?:went away|gone|disappeared|vanished|cleared|healed|cured|shr[au]nk|fell off|stopped|resolved"
     r"|(?:never|not) (?:c[ao]me back|returned))"
+    r"(?! (?:my|her|his|our|the|a)\b)"  # "The balm cured my gout" says it all.
 )
 _ENDING = re.compile(
     rf"(?i)\b{_IT}(?:['’]s)?(?: \w+){{0,3}} {_WENT}\b"
