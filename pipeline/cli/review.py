@@ -20,10 +20,12 @@ by_option = click.option("--by", metavar="NAME", help="Who is verifying. By defa
 def command(root: Path, witch_id: str | None, by: str | None, no_suggest: bool, model: Path | None) -> None:
     """Go through drafts and suggestions, one key each, the most valuable first.
 
-    Without an ID, every Witch comes in turn. Each key is saved at once, and u undoes it.
+    Then each name that would be published is masked or passed. Without an ID, every Witch comes in turn.
+    Each key is saved at once, and u undoes it.
     """
     from pipeline.desk.editing import Editing, editor_name
     from pipeline.desk.review.loop import Review
+    from pipeline.desk.review.names import NameReview
     from pipeline.desk.review.screen import Screen
     from pipeline.desk.witch_file import WitchFile
 
@@ -38,9 +40,14 @@ def command(root: Path, witch_id: str | None, by: str | None, no_suggest: bool, 
             if file.document.record is None:  # One broken file need not stop the others.
                 problems += file.document.problems
                 status = 1
-            elif (review := Review(Editing(file, reader, editor), screen)).sheet.queue:
+                continue
+            editing = Editing(file, reader, editor)
+            review, names = Review(editing, screen), NameReview(editing)
+            if review.sheet.queue or names.waiting:
                 reviews.append((review, review.sheet.totals))
-                review.run()
+                if review.sheet.queue:
+                    review.run()
+                names.run()
     except EOFError:
         pass
     except KeyboardInterrupt:

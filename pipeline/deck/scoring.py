@@ -65,7 +65,10 @@ def score_deck(
     for witch_id, document in records.witches.items():
         if (witch := document.record) is None:
             continue
-        problems += (*unmaskable(witch_id, document, witch, mask), *unruled_problems(document, witch, mask))
+        problems += (
+            *unmaskable(witch_id, document, witch, mask),
+            *unruled_problems(witch_id, document, witch, mask),
+        )
         problems += _unmatched(document, witch, records, cited)
         if witch.status == "withdrawn":
             withdrawn[witch_id] = withdrawal_of(witch_id, witch, mask)

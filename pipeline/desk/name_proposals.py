@@ -13,7 +13,9 @@ from pipeline.deck.privacy.names.words import Look, sentences_in
 from pipeline.deck.privacy.phrases import letters_of
 from pipeline.desk.witch_file import WitchFile
 from pipeline.desk.yaml_edit.changes import Append, Change, Put
+from pipeline.records.deck import read_optional
 from pipeline.records.settings import Settings
+from pipeline.records.snapshots import read_snapshots
 from pipeline.records.witch import Witch
 
 _LEAST_REPEATS = 3
@@ -33,10 +35,15 @@ def proposed_names(witch: Witch, pages: Iterable[str] = ()) -> list[str]:
     return [form for proposal in proposals(witch, pages) for form in proposal.forms]
 
 
-def proposals(witch: Witch, pages: Iterable[str] = ()) -> list[Proposal]:
+def proposals_for(file: WitchFile) -> list[Proposal]:
+    settings = read_optional(file.root, "deck", Settings).record
+    return proposals(file.witch, read_snapshots(file.root, file.witch, []).values(), settings)
+
+
+def proposals(witch: Witch, pages: Iterable[str] = (), settings: Settings | None = None) -> list[Proposal]:
     """All that `check` asks about, and brands that only the saved pages reveal. The commonest first."""
     suspects = {phrase for page in pages for phrase in _repeated_in(page)}
-    sightings = unruled(witch, Mask(Settings(), witch.redact), suspects)
+    sightings = unruled(witch, Mask(settings or Settings(), witch.redact), suspects)
     forms = {letters_of(each.name): each.name for each in reversed(sightings)}
     groups: list[list[str]] = []
     for form in sorted(

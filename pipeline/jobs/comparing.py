@@ -1,7 +1,6 @@
 """Comparing a deck with an earlier state of it: `diff`, and an edition's errata sheet."""
 
 import json
-from collections.abc import Callable
 from pathlib import Path
 
 from pipeline.core.git import RevisionError
@@ -15,12 +14,6 @@ from pipeline.render.output import Output
 from pipeline.render.print.errata import errata_pdf
 from pipeline.render.text.diff import as_markdown, as_text
 from pipeline.render.writer import Made
-
-_STYLES: dict[str, Callable[[Comparison], str]] = {
-    "text": as_text,
-    "markdown": as_markdown,
-    "json": lambda comparison: json.dumps(comparison.model_dump(mode="json", by_alias=True), indent=2),
-}
 
 
 def diff_report(root: Path, reference: str, style: str) -> str:
@@ -56,9 +49,11 @@ def _scored(root: Path) -> ScoredDeck:
 
 
 def _report(deck: ScoredDeck, comparison: Comparison, style: str) -> str:
-    return make_bytes(
-        deck, lambda: Output.of_file(f"diff.{style}", _STYLES[style](comparison).encode())
-    ).decode()
+    if style == "json":
+        text = json.dumps(comparison.model_dump(mode="json", by_alias=True), indent=2)
+    else:
+        text = as_markdown(comparison, deck.published) if style == "markdown" else as_text(comparison)
+    return make_bytes(deck, lambda: Output.of_file(f"diff.{style}", text.encode())).decode()
 
 
 def _errata(deck: ScoredDeck, name: str) -> Output:

@@ -146,3 +146,32 @@ def test_links_and_export_rules_do_not_make_a_witch_look_new(deck):
     write(deck, ".gitattributes", "claims export-ignore")
     commit(deck)
     assert diff(deck) == []
+
+
+def test_a_new_witch_comes_with_her_evidence_and_the_heaviest_charge_first(deck):
+    claims = [
+        claim("Only 3 places left, says Priya.", reject=["scarcity"], note="A fact about her kitchen."),
+        claim("Priya says results are guaranteed. <b>@everyone</b>"),
+        claim("You know what white coats are.", signals=["discourages_care"]),
+    ]
+    write_witch(deck, "zebu", *claims, redact=["Priya"])
+    write_witch(deck, "auk", "Act now!")
+    text = run(deck, "diff", "--format", "markdown").stdout
+    order = [
+        "ZEBU",
+        "white coats",
+        "discourages_care: **added by the editor**",
+        "`[name] says results",
+    ]
+    order += ["The editor added discourages_care", "The editor struck scarcity", "her kitchen", "AUK"]
+    assert [text.index(words) for words in order] == sorted(map(text.index, order))
+    assert "Priya" not in text and "<b>" not in MarkdownIt().render(text)
+
+
+def test_a_long_report_fits_a_comment_and_keeps_each_witchs_heaviest_charge(deck):
+    padding = [claim(f"{'É' * 3000} {n}", signals=["urgency"]) for n in range(25)]
+    for number in range(4):
+        write_witch(deck, f"w{number}", *padding, claim(f"Trust me, {number}.", signals=["discourages_care"]))
+    text = run(deck, "diff", "--format", "markdown").stdout
+    assert 50_000 < len(text.encode()) < 65_536 and "more: `witchpress explain`" in text
+    assert [text.count(f"Trust me, {number}.") for number in range(4)] == [2] * 4

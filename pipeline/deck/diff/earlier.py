@@ -38,7 +38,7 @@ def unbuilt_changes(deck: ScoredDeck) -> Comparison | None:
 def _compared(earlier: Cards | None, deck: ScoredDeck) -> Comparison:
     """The earlier side may be from before a name was listed."""
     now = Cards(deck.published.card_set, deck.published.ledgers)
-    return compare(earlier and _masked(earlier, deck.secrets.mask, deck), now)
+    return compare(earlier and _masked(earlier, deck.secrets.mask, deck), now, deck.published.former_ids)
 
 
 def _masked(earlier: Cards, mask: Mask, deck: ScoredDeck) -> Cards:

@@ -37,11 +37,11 @@ def read_built(root: Path) -> Cards | None:
         return None
 
 
-def compare(old: Cards | None, new: Cards) -> Comparison:
+def compare(old: Cards | None, new: Cards, former_ids: Mapping[str, tuple[str, ...]]) -> Comparison:
     before = {card.id: card for card in old.card_set.cards} if old else {}
     after = {card.id: card for card in new.card_set.cards}
     old_ids = {witch_id: witch_id for witch_id in after if witch_id in before}
-    old_ids |= _renames(old.ledgers, new.ledgers) if old else {}
+    old_ids |= _renames(old.ledgers, new.ledgers, former_ids) if old else {}
     changes = [_whole(card, "added") for card in after.values() if card.id not in old_ids]
     changes += [_whole(before[witch_id], "removed") for witch_id in before.keys() - old_ids.values()]
     for witch_id, old_id in old_ids.items():
@@ -68,14 +68,17 @@ def _whole(card: Card, change: Literal["added", "removed", "renamed", "changed"]
     return WitchChange(id=card.id, name=card.name, change=change, attributes=card.attributes)
 
 
-def _renames(old: Mapping[str, Ledger], new: Mapping[str, Ledger]) -> dict[str, str]:
-    """Old ids by new. One who went is one who came if they share a codename, or most of their claims."""
+def _renames(
+    old: Mapping[str, Ledger], new: Mapping[str, Ledger], former_ids: Mapping[str, tuple[str, ...]]
+) -> dict[str, str]:
+    """Old ids by new. One who went is one who came if her file says so, or by codename or claims."""
     likeness = []
     for gone in old.keys() - new.keys():
         for came in new.keys() - old.keys():
             a, b = old[gone].fingerprints.keys(), new[came].fingerprints.keys()
             shared = 0 if new[came].quotations_withheld else len(a & b)  # Those hashes are of mere numbers.
             score = shared / max(len(a), len(b), 1) + (old[gone].name == new[came].name)
+            score += 2 * (gone in former_ids.get(came, ()))
             if score > 0.5:
                 likeness.append((-score, came, gone))
     renames: dict[str, str] = {}

@@ -23,7 +23,7 @@ _LIST = re.compile(
 
 def mask_of(root: Path, records: Records) -> Mask:
     documents = records.witches.values()
-    names = [name for document in documents for name in _names(root, document)]
+    names = [name for document in documents for name in listed_in(root, document)]
     addresses = (address for document in documents for _, address in addresses_in(document.data))
     return Mask(records.settings, names, addresses)
 
@@ -31,7 +31,7 @@ def mask_of(root: Path, records: Records) -> Mask:
 def unmaskable(witch_id: str, document: Document[Witch], witch: Witch, mask: Mask) -> Iterator[Problem]:
     if mask.text(witch_id) != witch_id:
         why = 'the file\'s name holds a name listed under "redact", and goes into addresses'
-        fix = f"name the file after her codename, {witch.name}"
+        fix = f'name the file after her codename, with: witchpress rename "{witch.name}"'
         yield Problem(document.place(), f"{why}; {fix}")
     printed = {("name",): witch.name, ("epithet",): witch.epithet}
     for at, text in (*printed.items(), (("power", "name"), witch.power.name if witch.power else "")):
@@ -43,7 +43,7 @@ def unmaskable(witch_id: str, document: Document[Witch], witch: Witch, mask: Mas
 def unmatched(document: Document[Witch], witch: Witch, elsewhere: Iterable[str]) -> Iterator[Problem]:
     """A listed name that is found nowhere is often misspelt, and then the true spelling goes unmasked."""
     missing = set(witch.redact)
-    for text in chain([_text_of(witch)], elsewhere):
+    for text in chain([text_of(witch)], elsewhere):
         missing -= {found.phrase for found in Phrases(missing).find(text, loosely=True)}
         if not missing:
             return
@@ -57,7 +57,7 @@ def unmatched(document: Document[Witch], witch: Witch, elsewhere: Iterable[str])
             yield Problem(document.place("redact", index), message, "warning")
 
 
-def _text_of(witch: Witch) -> str:
+def text_of(witch: Witch) -> str:
     """All of the file that could be published, or cited."""
     texts = [text for each in witch.claims for text in (each.text, each.note, each.retraction, each.source)]
     texts += (statement.text for statement in (*witch.corrections, witch.reply) if statement)
@@ -68,14 +68,14 @@ def _text_of(witch: Witch) -> str:
 def _run_together(witch: Witch) -> Iterator[str]:
     """The names in `[Luna Vale Priya]`: an entry that the file never holds whole, but holds names from."""
     entries = [entry for entry in witch.redact if " " in entry]
-    text = _text_of(witch) if entries else ""
+    text = text_of(witch) if entries else ""
     for entry in (entry for entry in entries if not any(Phrases([entry]).find(text))):
         names = {text[start:end] for start, end in possible_names(text)}
         inside = {name for name in names if any(Phrases([name]).find(entry))}
         yield from inside if len(inside) > 1 or len(entry.split()) > 2 else ()
 
 
-def _names(root: Path, document: Document[Witch]) -> list[str]:
+def listed_in(root: Path, document: Document[Witch]) -> list[str]:
     if document.record:
         return [*document.record.redact, *_run_together(document.record)]
     # Her file has errors, whose messages may quote it. So her list is read as well as it can be.

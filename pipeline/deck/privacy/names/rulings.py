@@ -18,6 +18,8 @@ from pipeline.records.document import Document
 from pipeline.records.witch import FICTION, Witch, is_address
 from pipeline.score.ledger import Ledger
 
+_REACH = 70
+
 
 class Passage(NamedTuple):
     at: Location
@@ -34,8 +36,19 @@ class Sighting(NamedTuple):
     def name(self) -> str:
         return " ".join(self.passage.text[self.start : self.end].split())
 
+    @property
+    def in_context(self) -> tuple[str, str, str]:
+        """The words before it, itself, and the words after it."""
+        text = self.passage.text
+        before, after = text[: self.start], text[self.end :]
+        return (
+            "…" + before[-_REACH:] if len(before) > _REACH else before,
+            self.name,
+            after[:_REACH] + "…" if len(after) > _REACH else after,
+        )
 
-def unruled_problems(document: Document[Witch], witch: Witch, mask: Mask) -> Iterator[Problem]:
+
+def unruled_problems(witch_id: str, document: Document[Witch], witch: Witch, mask: Mask) -> Iterator[Problem]:
     """One for each name, where it first stands. A draft Witch publishes nothing, and so can wait."""
     severity: Literal["error", "warning"] = "error" if mask.settings.require_name_rulings else "warning"
     sightings = unruled(witch, mask) if witch.status != "draft" else []
@@ -43,6 +56,21 @@ def unruled_problems(document: Document[Witch], witch: Witch, mask: Mask) -> Ite
         fix = 'run "witchpress review", or list it under "redact" to mask it or "passed_names" to publish it'
         message = f"‘{each.name}’ may be a name, and would be published; {fix}"
         yield Problem(document.place(*each.passage.at), message, severity)
+    if (
+        witch.status == "published"
+        and any(published_passages(witch))
+        and _id_may_be_a_name(witch_id, witch, mask)
+    ):
+        fix = f'run "witchpress rename {witch_id}" to match her codename, or list it under "passed_names"'
+        yield Problem(document.place(), f"her id, which her card prints, may be a real name; {fix}", severity)
+
+
+def _id_may_be_a_name(witch_id: str, witch: Witch, mask: Mask) -> bool:
+    """As when the first import was under the seller's own name. A listed name has an error of its own."""
+    chosen = letters_of(" ".join([witch.name, witch.epithet, *witch.passed_names]))
+    words = [word for word in re.findall(r"[^\W\d_]{3,}", witch_id.lower()) if letters_of(word) not in chosen]
+    is_odd = any(not is_ordinary(word) or word in lexicon().also_names for word in words)
+    return is_odd and mask.text(witch_id) == witch_id
 
 
 def unruled(witch: Witch, mask: Mask, suspects: Iterable[str] = ()) -> list[Sighting]:

@@ -1,0 +1,1 @@
+"""Keeping a deck true as its sellers change: renaming, removing and rechecking a Witch."""
