@@ -17,6 +17,7 @@ COMMANDS = (
     "new",
     "import",
     "review",
+    "opinion",
     "studio",
     "recheck",
     "rename",

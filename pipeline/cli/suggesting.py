@@ -41,9 +41,10 @@ def reader_as_asked(root: Path, model: Path | None, suggest: bool) -> ClaimReade
 def reader_for(root: Path, model: Path | None, rules_alone: bool) -> ClaimReader:
     """For commands that suggest when they can, and otherwise say so and carry on."""
     from pipeline.deck.loading import load_rubric
+    from pipeline.desk.opinion.store import Opinions
     from pipeline.desk.reader import ClaimReader
 
-    reader = ClaimReader(load_rubric(root))
+    reader = ClaimReader(load_rubric(root), Opinions(root))
     if not rules_alone and (why_not := reader.load_suggestions(root, model)):
         click.echo(printable(why_not), err=True)
     return reader

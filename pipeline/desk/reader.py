@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from pipeline.core.signals import Signal
+from pipeline.desk.opinion.store import Opinions
 from pipeline.detect.assess import Assessment, assess
 from pipeline.detect.detector import Detector
 from pipeline.detect.findings import Findings
@@ -12,14 +13,15 @@ from pipeline.detect.suggest.calibration import shipped_calibration
 from pipeline.detect.suggest.errors import SuggestionsUnavailableError
 from pipeline.detect.suggest.hunch import Hunches, Suggests
 from pipeline.detect.suggest.loading import load_suggester
+from pipeline.detect.suggest.second_opinion import with_opinion
 from pipeline.detect.suggest.weighing import weigh
 from pipeline.records.witch import Claim
 from pipeline.rubric.model import Rubric
 
 
 class ClaimReader:
-    def __init__(self, rubric: Rubric) -> None:
-        self.rubric = rubric
+    def __init__(self, rubric: Rubric, opinions: Opinions | None = None) -> None:
+        self.rubric, self.opinions = rubric, opinions
         self.findings: dict[str, Findings] = {}
         self.suggester: Suggests | None = None
         self._detector = Detector(rubric)
@@ -48,17 +50,18 @@ class ClaimReader:
         return assess(self.findings[claim.text], self.rubric, claim)
 
     def readings(self, claims: Sequence[Claim]) -> list[Reading]:
-        """What is probably so: the rules, the editor's word, and the model if one is loaded."""
+        """What is probably so: the rules, the editor's word, any model loaded and any second opinion."""
         texts = list(dict.fromkeys(claim.text for claim in claims))
         self.read(texts)
         if self.suggester and (fresh := [text for text in texts if text not in self._hunches]):
             self._hunches.update(zip(fresh, self.suggester.hunches(fresh), strict=True))
-        return [
-            weigh(
-                claim, self.assess(claim), self._hunches.get(claim.text), self.rubric, shipped_calibration()
-            )
-            for claim in claims
-        ]
+        return list(map(self._weighed, claims))
+
+    def _weighed(self, claim: Claim) -> Reading:
+        assessment = self.assess(claim)
+        reading = weigh(claim, assessment, self._hunches.get(claim.text), self.rubric, shipped_calibration())
+        opinion = self.opinions and self.opinions.about(claim.text)
+        return with_opinion(reading, opinion, claim, assessment, self.rubric) if opinion else reading
 
     def reading(self, claim: Claim) -> Reading:
         return self.readings([claim])[0]

@@ -1,7 +1,7 @@
 """The best guess at what one claim says. It guides an editor, and never enters a number."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pipeline.core.signals import Signal
 from pipeline.detect.findings import Span
@@ -16,3 +16,5 @@ class Reading:
     suggested: tuple[Signal, ...]  # Not counted and not rejected, but worth an editor's look.
     doubted: tuple[Signal, ...]  # Counted by a rule, but not likely.
     spans: Mapping[Signal, tuple[Span, ...]]  # The words behind each suggestion.
+    # Who suggested or doubted a signal, where that was a second opinion.
+    origin: Mapping[Signal, str] = field(default_factory=dict)

@@ -7,7 +7,7 @@ from werkzeug.exceptions import HTTPException
 from pipeline.core.attributes import ATTRIBUTES, COUNTED
 from pipeline.core.problems import DeckError
 from pipeline.desk.intake.page import MAX_BYTES
-from pipeline.desk.studio import deck_pages, guard, table_pages, witch_page
+from pipeline.desk.studio import deck_pages, guard, opinion_page, table_pages, witch_page
 from pipeline.desk.studio.responding import Notice, notice_of
 from pipeline.desk.studio.state import Studio
 from pipeline.score import wording
@@ -37,7 +37,7 @@ def make_app(studio: Studio) -> Flask:
     app.jinja_env.filters["titled"] = lambda words: [(word, word.replace("_", " ").title()) for word in words]
     app.before_request(guard.refuse_strangers)
     app.after_request(guard.add_headers)
-    for module in (deck_pages, witch_page, table_pages):
+    for module in (deck_pages, opinion_page, witch_page, table_pages):
         app.register_blueprint(module.pages)
 
     def trouble(error: Exception) -> tuple[str, int]:

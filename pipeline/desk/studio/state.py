@@ -13,6 +13,7 @@ from flask import abort, current_app
 from pipeline.deck.loading import load_rubric, score_folder
 from pipeline.deck.scoring import ScoredDeck
 from pipeline.desk.editing import Editing
+from pipeline.desk.opinion.store import Opinions
 from pipeline.desk.reader import ClaimReader
 from pipeline.desk.studio.playtest import Playtest
 from pipeline.desk.studio.simulation import Simulation
@@ -32,11 +33,13 @@ class Studio:
         self.lock = threading.Lock()  # One editor: requests that touch the deck take turns.
         self.suggestions_note: str | None = "Suggestions are off."
         self.simulation: Simulation | None = None
+        self.asking: dict[str, str] = {}  # By Witch: how the request for a second opinion stands.
         self.faces: dict[str, bytes] = {}
         self.playtests: dict[str, Playtest] = {}
         self.powers_tried: dict[str, dict[str, dict[str, Any]]] = {}  # Settings by Witch, then by family.
         self._rubric_stamp = self._stamp_of(root.glob("*.[yY]*"))
-        self._reader = ClaimReader(load_rubric(root))
+        self._opinions = Opinions(root)
+        self._reader = ClaimReader(load_rubric(root), self._opinions)
         self._editings: dict[Path, Editing] = {}
         self._scored: tuple[str, ScoredDeck] | None = None
 
@@ -55,11 +58,12 @@ class Studio:
     def stamp(self) -> str:
         """Changes whenever a page might."""
         has_figures = bool(self.simulation and self.simulation.report)
-        return f"{self._files_stamp()}{hash((self.suggestions_note, has_figures)):+x}"
+        return f"{self._files_stamp()}{hash((*self.asking.values(), self.suggestions_note, has_figures)):+x}"
 
     def reader(self) -> ClaimReader:
+        self._opinions.refresh()
         if (stamp := self._stamp_of(self.root.glob("*.[yY]*"))) != self._rubric_stamp:
-            reader = ClaimReader(load_rubric(self.root))
+            reader = ClaimReader(load_rubric(self.root), self._opinions)
             reader.suggester = self._reader.suggester
             self._reader, self._rubric_stamp = reader, stamp
         return self._reader
