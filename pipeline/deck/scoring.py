@@ -52,9 +52,17 @@ class ScoredDeck(Deck):
 
 
 def score_deck(
-    root: Path, records: Records, rubric: Rubric, findings: Mapping[str, Findings], snapshots: Snapshots
+    root: Path,
+    records: Records,
+    rubric: Rubric,
+    findings: Mapping[str, Findings],
+    snapshots: Snapshots,
+    only: str | None = None,
 ) -> ScoredDeck:
-    """Witches whose files have errors are left out, so that the others' warnings come in the same run."""
+    """Witches whose files have errors are left out, so that the others' warnings come in the same run.
+
+    With `only`, an id, the other Witches lend their lists of names but are not scored.
+    """
     problems = [*records.problems, *doubles(records.witches), *reused_ids(records.witches)]
     settings, secrets = records.settings, Secrets(root, records)
     mask = secrets.mask
@@ -63,7 +71,7 @@ def score_deck(
     cards, ledgers, held_back, withdrawn = [], {}, {}, {}
     art: dict[str, str] = {}
     for witch_id, document in records.witches.items():
-        if (witch := document.record) is None:
+        if (witch := document.record) is None or only not in (None, witch_id):
             continue
         problems += (
             *unmaskable(witch_id, document, witch, mask),

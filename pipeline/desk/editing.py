@@ -68,7 +68,7 @@ class Editing:
         """Returns what was undone."""
         if not self._history:
             return None
-        self.file = self.file.rewritten(self._history[-1][1])
+        self.file = self.file.rewritten(self._history[-1][1], is_undoing=True)
         return self._history.pop()[0]
 
     def set_status(self, index: int, status: Status, source: str | None = None) -> None:
@@ -125,6 +125,15 @@ class Editing:
     def can_strike(self, claim: Claim, signal: Signal) -> bool:
         """Not while another signal implies it."""
         return signal not in self.reader.assess(self.without_signal(claim, signal)).held
+
+    def hedge_choices(self, claim: Claim) -> list[bool | None]:
+        """None, which leaves it to the rules; what would make a difference; and what the claim has."""
+        plain = effect_of(self.reader.assess(claim.model_copy(update={"hedged": None})))
+        tried = {each: claim.model_copy(update={"hedged": each}) for each in (True, False)}
+        return [
+            None,
+            *(k for k, v in tried.items() if v == claim or effect_of(self.reader.assess(v)) != plain),
+        ]
 
     def tidied(self, claim: Claim) -> Claim:
         """Without any annotation that makes no difference."""

@@ -1,26 +1,20 @@
 """One Witch's file as it was when read, and the only way that the desk changes it."""
 
 import hashlib
-import stat
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from pipeline.core.files import drafted, encoding_of, is_inside
+from pipeline.core.files import drafted, is_inside
 from pipeline.core.problems import DeckError, Place, Problem
-from pipeline.desk.yaml_edit.changes import Change, UneditableError, apply_changes
-from pipeline.desk.yaml_edit.saving import refusal, replace_if_unchanged
+from pipeline.desk.yaml_edit.changes import Change
+from pipeline.desk.yaml_edit.saving import ChangedOnDiskError as ChangedOnDiskError
+from pipeline.desk.yaml_edit.saving import replace_if_unchanged, spliced
 from pipeline.records.deck import witch_files, witch_id_of
 from pipeline.records.document import MAX_FILE_BYTES, Document, read_document
 from pipeline.records.references import check_references
 from pipeline.records.witch import Witch
-
-
-class ChangedOnDiskError(DeckError):
-    def __init__(self, file: str) -> None:
-        message = "the file has changed since it was read, so nothing was written; look again, then repeat"
-        super().__init__([Problem(Place(file), message)])
 
 
 @dataclass(frozen=True)
@@ -53,29 +47,19 @@ class WitchFile:
         """Saves the changes. Raises DeckError, and writes nothing, unless the result is a valid Witch."""
         if self.document.record is None:
             raise DeckError(self.document.problems)
-        encoding = encoding_of(self.data)
-        try:
-            text = self.data.decode(encoding)
-            mark = "\ufeff" if text.startswith("\ufeff") else ""
-            return self.rewritten((mark + apply_changes(text.removeprefix(mark), changes)).encode(encoding))
-        except UnicodeError:
-            why = "its encoding cannot hold this text; save it as UTF-8"
-        except UneditableError as error:
-            why = f"{error}; make this change in a text editor"
-        raise refusal(self.document.file, f"the file was left as it is, because {why}")
+        return self.rewritten(spliced(self.document.file, self.data, changes))
 
-    def rewritten(self, data: bytes) -> "WitchFile":
+    def rewritten(self, data: bytes, *, is_undoing: bool = False) -> "WitchFile":
         if data == self.data:
             return self
         name, target = self.document.file, self.path.resolve()
-        if target.is_file() and not target.stat().st_mode & stat.S_IWUSR:
-            raise refusal(name, "the file is read-only, so nothing was written; allow writing to it")
         with drafted(target, data) as draft:
             trial = _renamed(_checked(self.root.resolve(), draft), name)
-            if trial.record is None:
-                raise DeckError(problem for problem in trial.problems if problem.severity == "error")
-            if not replace_if_unchanged(self.root, target, self.data, draft):
-                raise ChangedOnDiskError(name)
+            errors = [problem for problem in trial.problems if problem.severity == "error"]
+            # A picture may stay missing, but a missing one may not be chosen.
+            if trial.record is None or (errors and trial.record.art != self.witch.art and not is_undoing):
+                raise DeckError(errors)
+            replace_if_unchanged(self.root, name, self.data, draft)
         return WitchFile(self.root, self.path, data, trial)
 
 
@@ -101,8 +85,13 @@ def bytes_of(root: Path, path: Path) -> bytes:
 
 
 def _checked(root: Path, path: Path) -> Document[Witch]:
+    """A missing picture stops a build, but not the editing, which is how it gets mended."""
     document = read_document(root, path, Witch)
+    record = document.record
     check_references(root, document)
+    faulty = {problem.place for problem in document.problems if problem.severity == "error"}
+    if faulty == {document.places.get(("art",))}:
+        document.record = record
     return document
 
 

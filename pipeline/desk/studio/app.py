@@ -1,15 +1,28 @@
 """Puts the studio's pages together."""
 
+from pathlib import Path
+
 import jinja2
-from flask import Flask, render_template
+from flask import Flask, render_template, url_for
 from werkzeug.exceptions import HTTPException
 
 from pipeline.core.attributes import ATTRIBUTES, COUNTED
 from pipeline.core.problems import DeckError
 from pipeline.desk.intake.page import MAX_BYTES
-from pipeline.desk.studio import deck_pages, guard, opinion_page, table_pages, witch_page
+from pipeline.desk.studio import (
+    deck_pages,
+    file_page,
+    guard,
+    opinion_page,
+    settings_page,
+    table_pages,
+    witch_page,
+)
+from pipeline.desk.studio.messages import in_studio_terms
 from pipeline.desk.studio.responding import Notice, notice_of
-from pipeline.desk.studio.state import Studio
+from pipeline.desk.studio.state import Studio, current_studio
+from pipeline.records.deck import read_optional, witch_id_of
+from pipeline.records.settings import Settings
 from pipeline.score import wording
 from pipeline.score.totals import gain_text
 
@@ -33,11 +46,13 @@ def make_app(studio: Studio) -> Flask:
         "lstrip_blocks": True,
     }
     app.jinja_env.globals.update(wording=wording, gain_text=gain_text, attributes=ATTRIBUTES, counted=COUNTED)
-    app.jinja_env.globals.update(deck_key=studio.deck_key)
+    app.jinja_env.globals.update(deck_key=studio.deck_key, page_for=_page_for)
+    app.jinja_env.filters["in_studio_terms"] = in_studio_terms
+    app.context_processor(lambda: {"resumable": next(iter(studio.matches.unfinished), None)})
     app.jinja_env.filters["titled"] = lambda words: [(word, word.replace("_", " ").title()) for word in words]
     app.before_request(guard.refuse_strangers)
     app.after_request(guard.add_headers)
-    for module in (deck_pages, opinion_page, witch_page, table_pages):
+    for module in (deck_pages, witch_page, opinion_page, table_pages, settings_page, file_page):
         app.register_blueprint(module.pages)
 
     def trouble(error: Exception) -> tuple[str, int]:
@@ -51,3 +66,15 @@ def make_app(studio: Studio) -> Flask:
     for kind in (HTTPException, DeckError, OSError):
         app.register_error_handler(kind, trouble)
     return app
+
+
+def _page_for(file: str) -> tuple[str, str | None]:
+    """What to call one of the deck's files, and the page where its faults are mended."""
+    root, path = current_studio().root, Path(file)
+    if file not in file_page.editable_files(root):
+        return "The deck" if file == "claims" else file, None
+    if file.startswith("claims/"):
+        return witch_id_of(path), url_for("witch.page", witch_id=witch_id_of(path))
+    if path.stem.lower() == "deck" and read_optional(root, "deck", Settings).record:
+        return "Settings", url_for("settings.page")
+    return file, url_for("file.page", name=file)

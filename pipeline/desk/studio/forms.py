@@ -44,7 +44,7 @@ class Fields(Generic[Subject]):
     def __call__(self, subject: Subject) -> None:
         shown = self.shown(subject)
         names = [_only_field(shown)] if "only" in request.form else list(shown)
-        if changed := {name: typed(name) for name in names if typed(name) != shown[name]}:
+        if changed := {name: typed(name) for name in names if typed(name) != shown[name].strip()}:
             self.save(subject, changed)
 
 

@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from flask import request
 
-from pipeline.core.problems import DeckError
+from pipeline.core.problems import DeckError, Problem
 from pipeline.desk.studio.forms import ChangedElsewhereError, FormError, chosen
+from pipeline.desk.studio.messages import in_studio_terms
 from pipeline.desk.studio.state import current_studio
-from pipeline.desk.witch_file import ChangedOnDiskError
+from pipeline.desk.yaml_edit.saving import ChangedOnDiskError
 from pipeline.jobs.build import build_deck
-
-_MOST_LINES = 6
 
 
 class Notice(NamedTuple):
@@ -19,6 +18,7 @@ class Notice(NamedTuple):
     is_bad: bool = False
     field: str = ""  # The name of the field at fault.
     theirs: str | None = None  # What that field holds in the file, if it was changed elsewhere.
+    problems: tuple[Problem, ...] = ()  # Errors in the deck's files.
 
 
 Action = Callable[[], list[str] | None]  # Returns what to tell the editor.
@@ -38,16 +38,13 @@ def carry_out(actions: Mapping[str, Action]) -> tuple[Notice, int]:
 def notice_of(error: Exception) -> Notice:
     if isinstance(error, FormError):
         theirs = error.theirs if isinstance(error, ChangedElsewhereError) else None
-        return Notice((f"{str(error)[0].upper()}{str(error)[1:]}.",), True, error.field, theirs)
+        return Notice((in_studio_terms(str(error)),), True, error.field, theirs)
     if not isinstance(error, DeckError):
         return Notice((f"{error}; check the folder's permissions and the free space.",), is_bad=True)
-    errors = [problem for problem in error.problems if problem.severity == "error"]
-    lines = [f"{problem.place.file}: {problem.message}." for problem in errors[:_MOST_LINES]]
-    more = [f"And {len(errors) - _MOST_LINES} more."] if len(errors) > _MOST_LINES else []
-    return Notice((*lines, *more), is_bad=True)
+    return Notice(is_bad=True, problems=tuple(each for each in error.problems if each.severity == "error"))
 
 
 def _build() -> list[str]:
     deck = build_deck(current_studio().root)
     warnings = f" Warnings: {len(deck.problems)}; each is on its Witch's page." if deck.problems else ""
-    return [f"Built cards/ and the site. Cards: {len(deck.published.card_set.cards)}.{warnings}"]
+    return [f"Built the cards and the site. Cards: {len(deck.published.card_set.cards)}.{warnings}"]

@@ -6,41 +6,43 @@ import os
 import threading
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from flask import abort, current_app
 
+from pipeline.core.files import cache_folder
 from pipeline.deck.loading import load_rubric, score_folder
 from pipeline.deck.scoring import ScoredDeck
 from pipeline.desk.editing import Editing
 from pipeline.desk.opinion.store import Opinions
 from pipeline.desk.reader import ClaimReader
-from pipeline.desk.studio.playtest import Playtest
+from pipeline.desk.studio.saved_matches import SavedMatches
 from pipeline.desk.studio.simulation import Simulation
 from pipeline.desk.witch_file import WitchFile, find_witch
+from pipeline.games.duel.cards import Card
+from pipeline.records.deck import Records, read_records
 
 _WATCHED = ("claims", "sources", "art", "fonts", "templates", "editions")
-_MOST_FACES, _MOST_PLAYTESTS = 300, 20
-
-T = TypeVar("T")
+_MOST_FACES = 300
 
 
 class Studio:
     def __init__(self, root: Path, editor: str) -> None:
         self.root, self.editor = root, editor
-        # Tells this deck from others in a browser's storage, without giving away its path.
-        self.deck_key = hashlib.sha256(os.fsencode(root.resolve())).hexdigest()[:12]
+        self.deck_key = deck_key(root)
         self.lock = threading.Lock()  # One editor: requests that touch the deck take turns.
         self.suggestions_note: str | None = "Suggestions are off."
         self.simulation: Simulation | None = None
         self.asking: dict[str, str] = {}  # By Witch: how the request for a second opinion stands.
         self.faces: dict[str, bytes] = {}
-        self.playtests: dict[str, Playtest] = {}
+        self.matches = SavedMatches(own_folder(root) / "matches")
         self.powers_tried: dict[str, dict[str, dict[str, Any]]] = {}  # Settings by Witch, then by family.
         self._rubric_stamp = self._stamp_of(root.glob("*.[yY]*"))
         self._opinions = Opinions(root)
         self._reader = ClaimReader(load_rubric(root), self._opinions)
         self._editings: dict[Path, Editing] = {}
+        self._records: tuple[str, Records] | None = None
+        self._cards: tuple[str, set[Card]] | None = None
         self._scored: tuple[str, ScoredDeck] | None = None
 
     def warm_up(self, model: Path | None, with_suggestions: bool) -> None:
@@ -57,8 +59,8 @@ class Studio:
 
     def stamp(self) -> str:
         """Changes whenever a page might."""
-        has_figures = bool(self.simulation and self.simulation.report)
-        return f"{self._files_stamp()}{hash((*self.asking.values(), self.suggestions_note, has_figures)):+x}"
+        progress = self.simulation and (self.simulation.played, self.simulation.is_running)
+        return f"{self._files_stamp()}{hash((*self.asking.values(), self.suggestions_note, progress)):+x}"
 
     def reader(self) -> ClaimReader:
         self._opinions.refresh()
@@ -87,19 +89,31 @@ class Studio:
             self._scored = stamp, score_folder(self.root)
         return self._scored[1]
 
+    def records_around(self, file: WitchFile) -> Records:
+        """The deck's, kept while only this file changes. So its own record in them may be out of date."""
+        stamp = self._files_stamp(but=file.path)
+        if self._records is None or self._records[0] != stamp:
+            self._records = stamp, read_records(self.root)
+        return self._records[1]
+
+    def cards_around(self, file: WitchFile) -> set[Card]:
+        """Every other Witch's. Kept likewise, because scoring the deck at each key would be slow."""
+        stamp = self._files_stamp(but=file.path)
+        if self._cards is None or self._cards[0] != stamp:
+            self._cards = stamp, {card for card in self.deck().published.card_set.cards if card.id != file.id}
+        return self._cards[1]
+
     def keep_face(self, svg: bytes) -> str:
         """Returns the name that it is served under."""
         name = hashlib.sha256(svg).hexdigest()[:20]
-        _keep(self.faces, name, svg, _MOST_FACES)
+        self.faces.pop(name, None)
+        self.faces[name] = svg
+        if len(self.faces) > _MOST_FACES:
+            del self.faces[next(iter(self.faces))]
         return name
 
-    def keep_playtest(self, playtest: Playtest) -> str:
-        name = os.urandom(4).hex()
-        _keep(self.playtests, name, playtest, _MOST_PLAYTESTS)
-        return name
-
-    def _files_stamp(self) -> str:
-        within = (path for folder in _WATCHED for path in (self.root / folder).rglob("[!.]*"))
+    def _files_stamp(self, but: Path | None = None) -> str:
+        within = (path for folder in _WATCHED for path in (self.root / folder).rglob("[!.]*") if path != but)
         return self._stamp_of([*self.root.glob("*.[yY]*"), *within])
 
     @staticmethod
@@ -119,8 +133,11 @@ def current_studio() -> Studio:
     return studio
 
 
-def _keep(recent: dict[str, T], name: str, value: T, most: int) -> None:
-    recent.pop(name, None)
-    recent[name] = value
-    if len(recent) > most:
-        del recent[next(iter(recent))]
+def deck_key(root: Path) -> str:
+    """Tells one deck from another, in a browser's storage and in the cache, without giving away its path."""
+    return hashlib.sha256(os.fsencode(root.resolve())).hexdigest()[:12]
+
+
+def own_folder(root: Path) -> Path:
+    """For what the studio remembers across a restart. It is outside the deck."""
+    return cache_folder() / "studio" / deck_key(root)

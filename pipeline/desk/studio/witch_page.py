@@ -1,11 +1,10 @@
 """One Witch's page: her claims, her forms, and her card as they make it."""
 
 from collections import defaultdict
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from flask import Blueprint, Response, g, render_template, request
+from flask import Blueprint, Response, g, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from pipeline.core.problems import Problem, raise_on_errors
@@ -15,15 +14,18 @@ from pipeline.desk.studio import card_forms, claim_forms, import_forms, publishi
 from pipeline.desk.studio.deck_pages import download
 from pipeline.desk.studio.forms import Edit, position_of, typed
 from pipeline.desk.studio.identity import claim_keys, correction_keys, renamed_keys
+from pipeline.desk.studio.messages import control_for
 from pipeline.desk.studio.playtest import pack_of
 from pipeline.desk.studio.preview import preview_of
 from pipeline.desk.studio.responding import Action, carry_out
 from pipeline.desk.studio.simulation import Simulation
 from pipeline.desk.studio.state import Studio, current_studio
-from pipeline.desk.witch_file import ChangedOnDiskError
+from pipeline.desk.yaml_edit.saving import ChangedOnDiskError
 from pipeline.games.balance.targets import KEEP, WIN
 from pipeline.games.duel.powers import FAMILIES
+from pipeline.games.duel.rules.pack import SMALLEST_DECK
 from pipeline.jobs.printing import pdf_to_download
+from pipeline.records.deck import Records
 from pipeline.render.print.options import PrintOptions
 
 pages = Blueprint("witch", __name__)
@@ -63,9 +65,8 @@ def pdf(witch_id: str, name: str) -> Response:
     studio = current_studio()
     with studio.lock:
         editing = studio.editing(witch_id)
-        deck = preview_of(editing).deck
+        deck = preview_of(editing, studio.records_around(editing.file)).deck
         raise_on_errors(deck.problems)
-        deck = replace(deck, secrets=studio.deck().secrets)  # A preview knows only one Witch's secrets.
         return download(pdf_to_download(deck, PrintOptions(only=(editing.file.id,))))
 
 
@@ -90,14 +91,30 @@ def _needs_revision() -> bool:
     return "only" not in request.form and typed("do") not in _ADDITIONS
 
 
-def _simulate(studio: Studio) -> list[str]:
-    if studio.simulation is None or studio.simulation.report:
-        studio.simulation = Simulation(pack_of(studio.deck().published))
-    return []
+def _simulate(studio: Studio) -> None:
+    if not (studio.simulation and studio.simulation.is_running):
+        studio.simulation = Simulation(pack_of(studio.deck().published), studio.simulation)
+
+
+def _balance(studio: Studio, editing: Editing, records: Records) -> dict[str, Any]:
+    file, simulation = editing.file, studio.simulation
+    witches = (each.record for key, each in records.witches.items() if each.record and key != file.id)
+    cards = 1 + sum(
+        witch.status == "published" and any(claim.status == "verified" for claim in witch.claims)
+        for witch in witches
+    )
+    then = {card for card in simulation.pack.cards if card.id != file.id} if simulation else None
+    return {
+        "simulation": simulation,
+        "others_changed": then is not None and then != studio.cards_around(file),
+        "cards_missing": SMALLEST_DECK - cards,
+        "targets": {"win": WIN, "keep": KEEP},
+    }
 
 
 def _view(studio: Studio, editing: Editing) -> dict[str, Any]:
-    preview, witch = preview_of(editing), editing.file.witch
+    records = studio.records_around(editing.file)
+    preview, witch = preview_of(editing, records), editing.file.witch
     keys = claim_keys(witch)
     return {
         "editing": editing,
@@ -122,15 +139,24 @@ def _view(studio: Studio, editing: Editing) -> dict[str, Any]:
         "corrections": zip(correction_keys(witch), witch.corrections, strict=True),
         "values_of": claim_forms.values_of,
         "claim_controls": claim_forms.CONTROLS,
-        "simulation": studio.simulation,
-        "targets": {"win": WIN, "keep": KEEP},
+        "cited_sources": import_forms.cited_sources(witch),
+        "mend_at": partial(_mend_at, editing),
+        **_balance(studio, editing, records),
     }
+
+
+def _mend_at(editing: Editing, problem: Problem) -> str:
+    """The control that mends it, or else the file as text."""
+    document = editing.file.document
+    places = (at for at, place in document.places.items() if place == problem.place)
+    control = control_for(max(places, key=len, default=()))
+    return f"#{control}" if control else url_for("file.page", name=document.file)
 
 
 def _by_claim(editing: Editing, problems: list[Problem]) -> dict[int | None, list[Problem]]:
     """Under None are those that concern no one claim."""
     places = editing.file.document.places
-    owners = {place: at[1] for at, place in places.items() if at[1:] and isinstance(at[1], int)}
+    owners = {place: int(at[1]) for at, place in places.items() if at[0:1] == ("claims",) and at[1:]}
     grouped: dict[int | None, list[Problem]] = defaultdict(list)
     for problem in problems:
         if "she has no verified claim" not in problem.message:  # The space for her card says so.

@@ -8,7 +8,7 @@ from pipeline.core.problems import DeckError
 from pipeline.desk.yaml_edit import splices
 from pipeline.desk.yaml_edit.layout import Layout
 from pipeline.desk.yaml_edit.splices import Splice
-from pipeline.desk.yaml_edit.writing import as_text, needs_lines
+from pipeline.desk.yaml_edit.writing import as_text, block, needs_lines
 from pipeline.records.conform import Location, spelling
 from pipeline.records.nodes import Node
 from pipeline.records.typed_text import split_at_commas, without_curly_quotes
@@ -43,6 +43,9 @@ class UneditableError(Exception):
 
 
 def apply_changes(text: str, changes: Sequence[Change]) -> str:
+    if all(line.partition("#")[0].strip() in ("", "---") for line in text.splitlines()):  # No key yet.
+        lines = block({str(c.at[0]): c.value for c in changes if isinstance(c, Put) and c.value is not None})
+        return "".join(f"{line}\n" for line in (*text.splitlines(), *lines))
     layout = Layout(text)
     for batch in _batches(changes):
         expected = layout.root.value

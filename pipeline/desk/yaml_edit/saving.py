@@ -2,10 +2,19 @@
 
 import os
 import shutil
+import stat
+from collections.abc import Sequence
 from pathlib import Path
 
-from pipeline.core.files import drafted, is_inside
+from pipeline.core.files import drafted, encoding_of, is_inside
 from pipeline.core.problems import DeckError, Place, Problem
+from pipeline.desk.yaml_edit.changes import Change, UneditableError, apply_changes
+
+
+class ChangedOnDiskError(DeckError):
+    def __init__(self, file: str) -> None:
+        message = "the file has changed since it was read, so nothing was written; look again, then repeat"
+        super().__init__([Problem(Place(file), message)])
 
 
 def refusal(file: str, message: str) -> DeckError:
@@ -33,14 +42,37 @@ def create(root: Path, name: str, data: bytes) -> bool:
     return True
 
 
-def replace_if_unchanged(root: Path, path: Path, seen: bytes, draft: Path) -> bool:
+def spliced(name: str, data: bytes, changes: Sequence[Change]) -> bytes:
+    """A YAML file's bytes with the changes made, in the encoding that it had."""
+    encoding = encoding_of(data)
+    try:
+        text = data.decode(encoding)
+        mark = "\ufeff" if text.startswith("\ufeff") else ""
+        return (mark + apply_changes(text.removeprefix(mark), changes)).encode(encoding)
+    except UnicodeError:
+        why = "its encoding cannot hold this text; save it as UTF-8"
+    except UneditableError as error:
+        why = f"{error}; make this change in a text editor"
+    raise refusal(name, f"the file was left as it is, because {why}")
+
+
+def write_over(root: Path, name: str, seen: bytes, data: bytes) -> None:
+    """Or makes the file, if none was seen."""
+    path = require_inside(root, name).resolve()
+    if seen or not create(root, name, data):
+        with drafted(path, data) as draft:
+            replace_if_unchanged(root, name, seen, draft)
+
+
+def replace_if_unchanged(root: Path, name: str, seen: bytes, draft: Path) -> None:
     from filelock import FileLock
 
-    lock = require_inside(root, "out/.edit.lock")
+    path, lock = (root / name).resolve(), require_inside(root, "out/.edit.lock")
+    if path.is_file() and not path.stat().st_mode & stat.S_IWUSR:
+        raise refusal(name, "the file is read-only, so nothing was written; allow writing to it")
     lock.parent.mkdir(exist_ok=True)
     with FileLock(lock):  # Against a second studio or review. A text editor takes no lock.
         if not path.is_file() or path.read_bytes() != seen:
-            return False
+            raise ChangedOnDiskError(name)
         shutil.copymode(path, draft)
         draft.replace(path)
-    return True

@@ -39,7 +39,7 @@ def test_from_a_pasted_page_to_a_changed_deck_json_by_keyboard(page, served):
     page.locator("#power-family").select_option("drain")
     page.locator("#power-amount").fill("30")
     press(page, "Enter", "Escape", "b")
-    expect(page.locator("#takeaways")).to_contain_text("cards/deck.json has this card")
+    expect(page.locator("#takeaways")).to_contain_text("The built deck has this card")
 
     [card] = [card for card in read_json(root / "cards/deck.json")["cards"] if card["id"] == "night-owl"]
     shown = {name: int(page.locator(f".ledger.{name} thead td").inner_text()) for name in card["attributes"]}

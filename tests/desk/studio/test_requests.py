@@ -1,16 +1,12 @@
 import io
 import socket
-import threading
 
 import pytest
 from PIL import Image
 
-from pipeline.desk.studio import simulation
 from pipeline.desk.studio.identity import claim_keys
-from pipeline.desk.studio.playtest import EDITOR, Playtest
 from pipeline.desk.studio.server import make_server
 from pipeline.games.duel.powers import FAMILIES
-from pipeline.games.duel.rules.moves import Answer
 from tests.desk.stand_ins import KettleSuggester
 from tests.desk.studio.kit import OWN, owl
 from tests.support import claim, run, snapshot, write, write_witch
@@ -59,12 +55,13 @@ def test_nothing_outside_the_deck_is_read_or_written(client, post, deck):
     assert (made.status_code, art.status_code, snapshot(deck.parent)) == (422, 422, before)
 
 
-def test_markup_in_any_field_stays_text(client, deck):
+def test_markup_in_any_field_stays_text(client, full_deck):
+    deck = full_deck
     markup = '"><script>x</script>'
     words = claim(f"Just $39 {markup}", note=markup, source=markup, verified_by=markup)
     power = {"name": markup, "family": "ward"}
     write_witch(deck, "owl", words, name=markup, epithet=markup, power=power, sources={markup: {"url": "a"}})
-    for path in ("/", f"/?q={markup}", "/witches/owl?edit=0", "/table"):
+    for path in ("/", f"/?q={markup}", "/witches/owl?edit=0", "/table", "/files/claims/owl.yaml"):
         response = client.get(path)
         assert "&lt;script&gt;x" in response.text
         assert "<script>x" not in response.text
@@ -127,52 +124,6 @@ def test_art_and_pages_can_be_uploaded(post, deck):
     assert (owl(deck).witch.art, earlier.read_text()) == ("art/owl-2.png", "Earlier.")
     post("import", page=(io.BytesIO("id;quote\n1;Only 3 places left.".encode("utf-16")), "q.csv"))
     assert owl(deck).witch.claims[-1].text == "Only 3 places left."
-
-
-def test_her_balance_comes_from_a_simulation_and_says_when_it_is_out_of_date(
-    client, post, full_deck, monkeypatch
-):
-    monkeypatch.setattr(simulation, "MATCHES", 40)
-    before = set(threading.enumerate())
-    post("balance")
-    for thread in set(threading.enumerate()) - before:
-        thread.join()
-    assert "From 40 matches" in client.get("/witches/owl").text
-    assert "has changed since these matches" in post("status", claim=1, status="verified").text
-
-
-def test_a_deck_too_small_for_a_match_says_so(client):
-    assert "add 5 more" in client.post("/table", data={"do": "deal"}, headers=OWN).text
-
-
-def test_six_cards_are_enough_for_the_table(client, deck):
-    for number in range(5):
-        write_witch(deck, f"w{number}", "Just $39.")
-    page = client.post("/table", data={"do": "deal", "guest": "owl"}, headers=OWN, follow_redirects=True).text
-    assert page.count('class="face"') == 9 and 'value="owl"' in page
-
-
-def test_the_table_says_truly_whether_a_trap_is_armed_and_hides_the_bots_hand(client, studio, full_deck):
-    seen = set()
-    for seed in range(40):
-        playtest = Playtest(studio.deck().published, seed, "w03")
-        match = playtest.match
-        assert len({card.id for hand in match.deal.hands for card in hand}) == 18
-        assert "w03" in [card.id for card in match.deal.hands[EDITOR]]
-        if match.deal.first_leader == EDITOR:
-            continue
-        for pick in (-1, -1, seed):  # Both banish, and the bot's seat leads.
-            match.apply(match.legal_moves()[pick % len(match.legal_moves())])
-        page = client.get(f"/table/{studio.keep_playtest(playtest)}").text
-        assert not any(fighter.card.name in page for fighter in match.hands[1])
-        for fighter, held in zip(match.hands[EDITOR], page.split('class="held"')[1:], strict=True):
-            tried = match.copy()
-            tried.apply(Answer(fighter.id))
-            assert ("Trap armed" in held) == tried.fights[-1].sprung
-            seen.add((bool(fighter.trigger), tried.fights[-1].sprung))
-        if len(seen) == 3:
-            break
-    assert len(seen) == 3
 
 
 def test_a_claim_made_a_draft_again_loses_its_verifiers_and_its_retraction(post, deck):

@@ -56,7 +56,8 @@ export async function ask(url, fields) {
   let response, text;
   try {
     response = await fetch(url, fields && { method: "POST", body: fields, headers: { "X-Witchpress": "studio" } });
-    text = response.headers.get("Content-Type")?.startsWith("text/") ? await response.text() : "";
+    if (response.headers.has("Content-Disposition")) return { ok: true, file: await response.blob() };
+    text = await response.text();
   } catch {
     showLost();
     return { message: "The studio is not answering." };
@@ -67,11 +68,11 @@ export async function ask(url, fields) {
   const isTrouble = "trouble" in page.body.dataset;
   const ok = response.ok && !(isTrouble && !("trouble" in body.dataset));
   if (!notice) {
-    if (!ok) showNews(text, true);
-    return { ok, message: text, isDownload: ok };
+    showNews(text, true);
+    return { message: text };
   }
   if (page.body.dataset.renamed) rename(JSON.parse(page.body.dataset.renamed));
-  const message = [...notice.children].map((line) => line.textContent).join(" ");
+  const message = [...notice.children].map((line) => line.textContent.replace(/ Mend it$/, "")).join(" ");
   const movedTo = response.redirected && response.url;
   return { ok, page, isTrouble, movedTo, message, isFinal: !isTrouble, isPost: Boolean(fields), ...notice.dataset };
 }

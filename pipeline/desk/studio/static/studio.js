@@ -22,15 +22,43 @@ function visit(url) {
   });
 }
 
+function hand(file, url) {
+  const download = decodeURIComponent(new URL(url).pathname.split("/").pop());
+  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download }).click();
+  showNews(`${download} is in your downloads.`, false);
+}
+
+// Fetched here, so that the page stays if the PDF cannot be made.
+function download(url) {
+  inTurn(async () => {
+    showNews("Making the PDF…", false);
+    const { file, page } = await ask(url);
+    if (file) hand(file, url);
+    else if (page) byId("notice").replaceWith(page.getElementById("notice"));
+  });
+}
+
+// `line` is one of a text box's, to be selected.
+function goTo(field, line) {
+  if (!field) return;
+  reveal(field);
+  field.focus();
+  if (!line) return;
+  const lines = field.value.split("\n");
+  const start = lines.slice(0, line - 1).reduce((length, each) => length + each.length + 1, 0);
+  field.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+  field.scrollTop = (field.scrollHeight * (line - 4)) / lines.length;
+}
+
 function refresh() {
   inTurn(async () => {
     const answer = await ask(location.href);
-    if (answer.isDownload) {
+    if (answer.file) {
       // This page said why a PDF could not be made, and now it can.
       body.dataset.stamp = "";
-      byId("main").textContent = "";
-      showNews("That is mended, and your PDF is downloading.", false);
-      return location.reload();
+      byId("main").querySelector("h1").textContent = "That is mended";
+      for (const line of byId("main").querySelectorAll("p:not(:last-child)")) line.remove();
+      return hand(answer.file, location.href);
     }
     // A button pressed meanwhile goes first, as a decision about the page that the editor saw.
     if (!isDeciding()) draw(answer);
@@ -99,13 +127,11 @@ on("click", (event) => {
   if (event.detail > 1 && button) return event.preventDefault();
   const of = button?.closest(".state")?.dataset.of;
   if (of) return button.value === "retry" ? saveField(of, true) : discard(of);
-  if (button?.id === "unsaved") {
-    const field = byId([...drafts].find(([, draft]) => draft.failure)[0]);
-    if (field) reveal(field);
-    return field?.focus();
-  }
+  if (button?.id === "unsaved") return goTo(byId([...drafts].find(([, draft]) => draft.failure)[0]));
   if (!link || link.target || event.ctrlKey || event.metaKey || event.shiftKey) return;
   if ("inPlace" in link.dataset) visit(link.href);
+  else if ("download" in link.dataset) download(link.href);
+  else if (link.getAttribute("href").startsWith("#")) goTo(byId(link.hash.slice(1)), Number(link.dataset.line));
   else if (waiting) inTurn(() => location.assign(link.href)); // After what is being saved.
   else return;
   event.preventDefault();
@@ -129,6 +155,7 @@ for (const field of fieldsOf(document)) {
   if (field.type !== "file") fill(field);
 }
 showStates();
+goTo(byId(location.hash.slice(1)));
 retryAfterTrouble();
 listenForKeys(isDeciding);
 setTimeout(watch, POLL_MS);
