@@ -1,22 +1,13 @@
 """The manual keeps up with the product."""
 
 import re
-from pathlib import Path
 
 import click
 import pytest
 
-import pipeline
 from pipeline.cli import COMMANDS, main
 from pipeline.rubric import manual
-from tests.support import run, write
-
-ROOT = Path(__file__).resolve().parents[2]
-PAGES = [ROOT / "README.md", ROOT / "data/README.md", *sorted((ROOT / "docs").glob("*.md"))]
-
-
-def block(page, language):
-    return re.search(rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.DOTALL)[1]
+from tests.manual import PAGES, ROOT
 
 
 @pytest.mark.parametrize("name", COMMANDS)
@@ -39,19 +30,3 @@ def test_the_page_on_signals_is_current():
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
-
-
-def test_the_manuals_witch_rubric_and_python_examples_work(tmp_path, monkeypatch):
-    deck = tmp_path / "my-deck"
-    write(deck, "claims/meridian.yaml", block("witches.md", "yaml"))
-    write(deck, "rubric.yaml", block("rubric.md", "yaml"))
-    assert run(deck, "check", "--strict").exit_code == 0
-    assert pipeline.scan("Book before the moon wanes", deck=deck)["signals"] == ["urgency"]
-    monkeypatch.chdir(tmp_path)
-    names = {}
-    exec(block("commands.md", "python"), names)
-    assert (names["cards"][0]["attributes"]["danger"], names["pdf"].read_bytes()[:4]) == (20, b"%PDF")
-    assert pipeline.scan("Only 3 left at £12") == {
-        "signals": ["price", "scarcity"],
-        "price": {"amount": 12, "currency": "GBP"},
-    }

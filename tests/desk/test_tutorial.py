@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from tests.manual import example
 from tests.support import read_json, run, write
 
 TUTORIAL = Path(__file__).resolve().parents[2] / "docs/add-a-witch.md"
@@ -17,7 +18,7 @@ def test_the_tutorials_commands_make_her_card(tmp_path, monkeypatch):
     text, served = TUTORIAL.read_text(encoding="utf-8"), ""
     for language, block in re.findall(r"(?s)```(\w+)\n(.*?)```", text):
         if language == "text":
-            write(Path.cwd(), "page.txt", block)
+            write(Path.cwd(), "page.txt", example("docs/add-a-witch.md", "The Moon Bath"))
             continue
         for program, *arguments in map(shlex.split, block.splitlines()):
             if program == "cd":
