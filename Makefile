@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 WITCHPRESS := $(BIN)/witchpress
-PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile
 COMPILE := PYTHON=$(PYTHON) .ci/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
 
 # Each of these files records an install: of everything, or of the main job's packages alone.

@@ -39,4 +39,6 @@ def test_the_copy_that_a_decks_workflow_installs_makes_the_same_cards(tmp_path):
     deck.shell(f"python -m {install} --no-index --no-deps --no-compile --target {installed}")
     script = f"import pipeline.cli as cli; assert cli.__file__.startswith({str(installed)!r}); cli.main()"
     deck.shell(f'PYTHONPATH={installed} python -c "{script}" build --check')
+    refused = deck.shell(f'PYTHONPATH={installed} python -c "{script}" init ../other --starter', check=False)
+    assert "leave out --starter" in refused.stdout
     assert (installed / "bin/witchpress").is_file()

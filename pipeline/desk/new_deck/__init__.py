@@ -28,6 +28,9 @@ def make_deck(folder: Path, starter: bool) -> int:
         message = "a deck is already here, and nothing was changed; give init a new folder"
         raise DeckError([Problem(Place((folder / in_the_way[0]).as_posix()), message)])
     source = bundled.STARTER_DECK if starter else _HERE / "example"
+    if not (source / "deck.yaml").is_file():
+        message = "a deck's own copy of witchpress has no starter deck; leave out --starter"
+        raise DeckError([Problem(Place(folder.as_posix()), message)])
     witches = {
         f"claims/{path.name}": _linked(path.read_bytes()) for path in (source / "claims").glob("*.yaml")
     }
