@@ -70,7 +70,7 @@ def read_answer(text: str, lines: Sequence[Line]) -> Answer:
                 answer.signals.setdefault(line.text, {}).setdefault(signal, span)
             else:
                 answer.dropped += 1
-    if answer.dropped > max(1, sum(map(len, answer.signals.values()))):
+    if answer.dropped > sum(map(len, answer.signals.values())):
         answer.finished = []  # A model that mostly invents its quotations has not read the lines.
     return answer
 
