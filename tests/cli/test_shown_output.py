@@ -13,7 +13,7 @@ from pipeline.games.duel.rules.fight import resolve_fight
 from pipeline.games.duel.rules.fighter import Fighter
 from pipeline.games.pacts.save_file import SaveFile
 from tests.manual import ROOT, example
-from tests.support import claim, run, write, write_witch
+from tests.support import HEAD, claim, run, write, write_witch
 
 
 def run_line(line):
@@ -27,6 +27,14 @@ def test_the_readmes_commands_make_a_pdf(tmp_path, monkeypatch):
     for line in example("README.md", "source .venv/bin/activate").splitlines()[1:]:
         run_line(line)
     assert Path("my-deck/out/print-and-play.pdf").is_file()
+
+
+def test_the_readmes_two_claims_give_the_arithmetic_shown(tmp_path):
+    write(tmp_path, "claims/meridian.yaml", HEAD + example("README.md", "claims:"))
+    printed = " ".join(run(tmp_path, "explain", "meridian").stdout.split())
+    for line in example("README.md", "PRESSURE").splitlines():
+        sum_, _, words = " ".join(line.split()).partition(" [")
+        assert re.search(re.escape(sum_) + (rf" “[^”]*\[{re.escape(words)}" if words else " "), printed), line
 
 
 def test_the_example_witch_gives_no_warning(tmp_path):
