@@ -1,8 +1,7 @@
 """A whole deck, scored: what every output is made from."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import chain
 from pathlib import Path
 
 from pipeline.core.problems import Problem
@@ -68,6 +67,7 @@ def score_deck(
     mask = secrets.mask
     # Snapshots that only one machine has must leave no mark, or its cards/ would be stale on every other.
     cited = snapshots if settings.commit_snapshots else {}
+    problems += unmatched(records, cited, mask)
     cards, ledgers, held_back, withdrawn = [], {}, {}, {}
     art: dict[str, str] = {}
     for witch_id, document in records.witches.items():
@@ -77,7 +77,6 @@ def score_deck(
             *unmaskable(witch_id, document, witch, mask),
             *unruled_problems(witch_id, document, witch, mask),
         )
-        problems += _unmatched(document, witch, records, cited)
         if witch.status == "withdrawn":
             withdrawn[witch_id] = withdrawal_of(witch_id, witch, mask)
             continue
@@ -127,18 +126,6 @@ def _former_ids(records: Records, secrets: Secrets) -> dict[str, tuple[str, ...]
         for key, olds in listed.items()
         if (shown := tuple(old for old in olds if old != key and secrets.mask.text(old) == old))
     }
-
-
-def _unmatched(
-    document: Document[Witch], witch: Witch, records: Records, pages: Snapshots
-) -> Iterable[Problem]:
-    """A name may be listed for another seller's claims, or for a page that is not on this machine."""
-    own = [source.snapshot for source in witch.sources.values() if source.snapshot]
-    if not witch.redact or any(name not in pages for name in own):
-        return ()
-    others = (each.record for each in records.witches.values() if each.record)
-    said = ("\n".join(claim.text for claim in other.claims) for other in others)
-    return unmatched(document, witch, chain((pages[name] for name in own), said))
 
 
 def _unmasked_words(deck: PublishedDeck) -> dict[str, str]:

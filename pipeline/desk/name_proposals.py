@@ -1,16 +1,17 @@
 """The names that await an editor's ruling, each with its other forms, and the change that a ruling makes."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from pipeline.deck.privacy.mask import Mask
-from pipeline.deck.privacy.names.finder import runs_in
+from pipeline.deck.privacy.names.finder import is_headline, runs_in
 from pipeline.deck.privacy.names.lexicon import is_ordinary, lexicon
 from pipeline.deck.privacy.names.rulings import Sighting, unruled
-from pipeline.deck.privacy.names.words import Look, sentences_in
+from pipeline.deck.privacy.names.words import Look, Word, sentences_in
 from pipeline.deck.privacy.phrases import letters_of
+from pipeline.desk.editing import Editing
 from pipeline.desk.witch_file import WitchFile
 from pipeline.desk.yaml_edit.changes import Append, Change, Put
 from pipeline.records.deck import read_optional
@@ -60,6 +61,14 @@ def proposals(witch: Witch, pages: Iterable[str] = (), settings: Settings | None
     return sorted(found, key=lambda proposal: (-len(proposal.sightings), proposal.forms))
 
 
+def rule_on(editing: Editing, forms: Sequence[str], *, masks: bool) -> None:
+    listed = editing.file.witch.redact if masks else editing.file.witch.passed_names
+    if new := [form for form in dict.fromkeys(forms) if form not in listed]:
+        editing.save(
+            f"{'masked' if masks else 'passed'} “{new[0]}”", [ruling(editing.file, new, masks=masks)]
+        )
+
+
 def ruling(file: WitchFile, forms: Iterable[str], *, masks: bool) -> Change:
     key, listed = ("redact", file.witch.redact) if masks else ("passed_names", file.witch.passed_names)
     # Names that share one piece of text are written out afresh, since adding to it could run them together.
@@ -80,7 +89,12 @@ def _repeated_in(page: str) -> frozenset[str]:
     """Phrases that keep their capitals all over a page, as a brand made of ordinary words does."""
     counts: Counter[str] = Counter()
     for words in sentences_in(page):
-        for _, run in runs_in(words):
-            if len(run) > 1 and all(word.look is Look.CAPITAL and not word.is_initial for word in run):
+        for position, run in runs_in(words):
+            has_no_excuse = len(run) > 1 or (position and not is_headline(words))
+            if has_no_excuse and all(map(_could_be_in_a_brand, run)) and not run[0].is_title:
                 counts[" ".join(word.key for word in run)] += 1
     return frozenset(phrase for phrase, n in counts.items() if n >= _LEAST_REPEATS and phrase not in page)
+
+
+def _could_be_in_a_brand(word: Word) -> bool:
+    return word.look is Look.CAPITAL and not word.is_initial and word.key not in lexicon().capitalised

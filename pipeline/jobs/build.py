@@ -11,6 +11,7 @@ from pipeline.deck.loading import score_folder
 from pipeline.deck.scoring import Deck
 from pipeline.jobs.old_outputs import EarlierOutputs, outdated_outputs
 from pipeline.render.cards_folder import stale_files
+from pipeline.render.manifest import Manifest
 from pipeline.render.output import Output
 from pipeline.render.writer import Destination, deliver
 
@@ -25,8 +26,11 @@ def check_deck(root: Path) -> Deck:
 
 
 def build_deck(root: Path) -> Deck:
+    others = Manifest(root).stale_in_site(frozenset())  # All that other commands have put in the site.
     deck, _ = _build(root, "deck")
-    return replace(deck, problems=(*deck.problems, *outdated_outputs(deck)))
+    message = "this was made from an earlier state of the deck, so it was removed; make it again"
+    removed = (Problem(Place(name), message, "warning") for name in others if not (root / name).exists())
+    return replace(deck, problems=(*deck.problems, *removed, *outdated_outputs(deck)))
 
 
 def check_built(root: Path) -> Deck:

@@ -4,6 +4,7 @@ import base64
 import io
 import os
 import re
+from pathlib import Path
 
 import pytest
 from PIL import Image, PngImagePlugin
@@ -45,7 +46,8 @@ def test_the_balance_page_lasts_until_a_card_changes(deck, change):
     assert is_current(deck, BALANCE)
     amend(deck, "w0", **change)
     assert not is_current(deck, BALANCE)
-    assert (run(deck, "build").exit_code, (deck / BALANCE).exists()) == (0, False)
+    assert f"{BALANCE}:1:1: warning: this was made from an earlier state" in run(deck, "build").stderr
+    assert not (deck / BALANCE).exists()
 
 
 def test_a_balance_page_of_unknown_age_goes(deck):
@@ -174,3 +176,20 @@ def test_a_mark_that_reverses_text_is_never_published(tmp_path):
     assert run(tmp_path, "build").exit_code == run(tmp_path, "print", "--arithmetic").exit_code == 0
     assert "\u202e" not in published(tmp_path)
     assert "Results are guaranteed." in pdf_text(tmp_path / "out/arithmetic.pdf")
+
+
+def test_a_ledger_survives_a_change_of_case_on_a_disk_that_ignores_it(tmp_path, monkeypatch):
+    def ignoring_case(method):
+        def patched(path, *arguments, **named):
+            twins = (each for each in path.parent.glob("*") if each.name.lower() == path.name.lower())
+            return method(next(twins, path) if tmp_path in path.parents else path, *arguments, **named)
+
+        return patched
+
+    write_witch(tmp_path, "Heron", "Act now!")
+    run(tmp_path, "build")
+    for name in ("is_file", "read_bytes", "write_bytes", "unlink"):
+        monkeypatch.setattr(Path, name, ignoring_case(getattr(Path, name)))
+    assert run(tmp_path, "rename", "Heron", "heron").exit_code == run(tmp_path, "build").exit_code == 0
+    assert list(snapshot(tmp_path / "cards/arithmetic")) == ["heron.json"]
+    assert list(snapshot(tmp_path / "out/site/faces")) == ["heron.svg"]

@@ -1,7 +1,8 @@
 """Gathers the names that a deck's Witches list, and checks that they can be masked."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
+from functools import cache
 from itertools import chain
 from pathlib import Path
 
@@ -40,13 +41,26 @@ def unmaskable(witch_id: str, document: Document[Witch], witch: Witch, mask: Mas
             yield Problem(document.place(*at), message, "warning")
 
 
-def unmatched(document: Document[Witch], witch: Witch, elsewhere: Iterable[str]) -> Iterator[Problem]:
+def unmatched(records: Records, pages: Mapping[str, str], mask: Mask) -> Iterator[Problem]:
     """A listed name that is found nowhere is often misspelt, and then the true spelling goes unmasked."""
-    missing = set(witch.redact)
-    for text in chain([text_of(witch)], elsewhere):
-        missing -= {found.phrase for found in Phrases(missing).find(text, loosely=True)}
-        if not missing:
-            return
+
+    @cache
+    def in_any_claim() -> set[str]:  # A name may be listed for the sake of another seller's words.
+        texts = (text_of(each.record) for each in records.witches.values() if each.record)
+        return {found.phrase for text in texts for found in mask.names.find(text, loosely=True)}
+
+    for document in records.witches.values():
+        if not (witch := document.record) or not witch.redact:
+            continue
+        own = [source.snapshot for source in witch.sources.values() if source.snapshot]
+        missing, names = set(witch.redact), Phrases(witch.redact)
+        for text in chain([text_of(witch)], (pages[name] for name in own if name in pages)):
+            missing -= {found.phrase for found in names.find(text, loosely=True)} if missing else set()
+        if missing and all(name in pages for name in own):  # Or it may be in a page that is not here.
+            yield from _not_found(document, witch, missing - in_any_claim())
+
+
+def _not_found(document: Document[Witch], witch: Witch, missing: set[str]) -> Iterator[Problem]:
     for entry in witch.redact:  # "Orr, T." is listed both whole and in pieces, and one match will do.
         if not missing.issuperset(pieces := split_names(entry, is_whole_list=False)):
             missing -= {entry, *pieces}

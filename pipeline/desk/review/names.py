@@ -8,7 +8,7 @@ from pipeline.core.problems import DeckError
 from pipeline.core.terminal import Piece, Terminal
 from pipeline.core.text.counts import counted
 from pipeline.desk.editing import Editing
-from pipeline.desk.name_proposals import Proposal, proposals_for, ruling
+from pipeline.desk.name_proposals import Proposal, proposals_for, rule_on
 from pipeline.desk.review.keyboard import read_key, read_line
 
 _KEY = "bold cyan"
@@ -62,10 +62,11 @@ class NameReview:
             self._notice = ("That key does nothing here.", "yellow")
 
     def _rule(self, forms: Sequence[str], *, masks: bool) -> None:
-        done = f"{'masked' if masks else 'passed'} “{forms[0]}”"
-        self._editing.save(done, [ruling(self._editing.file, forms, masks=masks)])
-        self._undoable += 1
-        self._notice = (f"Saved: {done}.", "green")
+        before = self._editing.file
+        rule_on(self._editing, forms, masks=masks)
+        if self._editing.file is not before:
+            self._undoable += 1
+            self._notice = (f"Saved: {self._editing.last_done}.", "green")
 
     def _show(self, waiting: list[Proposal]) -> None:
         say = self._terminal.say

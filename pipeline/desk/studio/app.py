@@ -16,6 +16,7 @@ from pipeline.desk.studio import (
     opinion_page,
     settings_page,
     table_pages,
+    upkeep_page,
     witch_page,
 )
 from pipeline.desk.studio.messages import in_studio_terms
@@ -52,7 +53,7 @@ def make_app(studio: Studio) -> Flask:
     app.jinja_env.filters["titled"] = lambda words: [(word, word.replace("_", " ").title()) for word in words]
     app.before_request(guard.refuse_strangers)
     app.after_request(guard.add_headers)
-    for module in (deck_pages, witch_page, opinion_page, table_pages, settings_page, file_page):
+    for module in (deck_pages, witch_page, opinion_page, upkeep_page, table_pages, settings_page, file_page):
         app.register_blueprint(module.pages)
 
     def trouble(error: Exception) -> tuple[str, int]:

@@ -14,6 +14,7 @@ from pipeline.desk import new_witch
 from pipeline.desk.studio.forms import FormError, checked, typed
 from pipeline.desk.studio.responding import carry_out
 from pipeline.desk.studio.state import current_studio
+from pipeline.desk.upkeep.removing import removed_ids
 from pipeline.jobs.comparing import errata_to_download
 from pipeline.jobs.printing import pdf_to_download
 from pipeline.jobs.release import fault_in_name, release_deck
@@ -52,6 +53,7 @@ def witches() -> ResponseReturnValue:
         stamp=stamp,
         deck=deck.published,
         on_file=len(deck.documents),
+        has_removed=bool(removed_ids(studio.root)),
         query=query,
         found=found,
         troubles=Counter((problem.place.file, problem.severity) for problem in deck.problems),

@@ -6,17 +6,19 @@ from datetime import date
 from flask import g, request
 
 from pipeline.core.problems import DeckError
+from pipeline.core.text.counts import counted
 from pipeline.desk.editing import Editing
 from pipeline.desk.importing import account_of, file_drafts, sift
 from pipeline.desk.intake.page import Page
 from pipeline.desk.intake.reading import read_page
 from pipeline.desk.studio.forms import Edit, Fields, FormError, Values, typed
 from pipeline.desk.studio.messages import in_studio_terms
+from pipeline.desk.upkeep.rechecking import claims_that_left
 from pipeline.desk.yaml_edit.changes import Put
 from pipeline.records.witch import Witch, is_address
 
 
-def _import(editing: Editing) -> list[str]:
+def given_pages() -> list[Page]:
     """Every file and the paste are read before any is filed, so that a refusal leaves all as it was."""
     url = _address()
     uploads = [upload for upload in request.files.getlist("page") if upload.filename]
@@ -25,11 +27,21 @@ def _import(editing: Editing) -> list[str]:
         pages.append(_pasted_page())
     for page in pages:  # Of several, one that knows its own address keeps it.
         page.url = (url or page.url) if len(pages) == 1 else (page.url or url)
+    return pages
+
+
+def _import(editing: Editing) -> list[str]:
+    pages = given_pages()
+    gone = claims_that_left(editing.file, pages, editing.reader)
     sifted = sift(pages, editing.file, editing.reader, bool(typed("all")))
     imported = file_drafts(editing.file, sifted, date.today())
     editing.record("brought in a page", imported.file)
     g.focus = "queue"
-    notes = (warning.message for page in pages for warning in page.warnings)
+    notes = [warning.message for page in pages for warning in page.warnings]
+    if gone:
+        notes.append(
+            f"This page has lost {counted(gone, 'verified claim')}. To decide, paste it under Recheck"
+        )
     return list(map(in_studio_terms, (*account_of(sifted, imported, editing.reader), *notes)))
 
 

@@ -11,9 +11,11 @@ _FIXES = {
     r'mark the claim as "transcribed.*': f"choose Transcribed from, {_MORE}",
     r'type its words into .* marked "transcribed.*': "type its words under Write in one claim, and choose "
     "Transcribed from",
-    r'run "witchpress review", or list it under "redact".*': "mask it or pass it under Publishing",
+    r'run "witchpress review", or list it under "redact".*': "mask it or pass it under Names to rule on",
+    r'run "witchpress rename .*': "open Her card, and press Make her id follow her codename",
+    r"with: witchpress rename .*": "under Recheck, rename or remove",
     r'list(ed)? (it )?under "redact"': r"list\1 \2under Names to mask",
-    r"To mask those that are, write: redact: .*": "Publishing offers to mask each.",
+    r"and review will ask": "and you will be asked",
     r'add "price: .*': f"fill in Price really paid and Currency, {_MORE}",
     r'add "per_dollar: .*': f"give the price in another Currency, {_MORE}",
     r'remove "price" and write "reject.*': "empty this field, and press × beside Price",

@@ -22,23 +22,24 @@ _EARLIEST_YEAR = 1990
 
 def publishing_of(editing: Editing) -> Values:
     witch = editing.file.witch
-    return {"status": witch.status, "sets": ", ".join(witch.sets), "redact": "\n".join(witch.redact)}
+    names = {"redact": "\n".join(witch.redact), "passed_names": "\n".join(witch.passed_names)}
+    return {"status": witch.status, "sets": ", ".join(witch.sets), **names}
 
 
 def _save_publishing(editing: Editing, changed: Values) -> None:
     given: dict[str, Any] = {}
     if "status" in changed:
         given["status"] = None if (status := chosen("status", STANDINGS)) == "published" else status
-    for key, split in (("sets", split_at_commas), ("redact", str.splitlines)):
+    for key, split in (
+        ("sets", split_at_commas),
+        ("redact", str.splitlines),
+        ("passed_names", str.splitlines),
+    ):
         if key in changed:
             given[key] = list(dict.fromkeys(filter(None, map(str.strip, split(changed[key]))))) or None
-    names = ({"status": "standing", "redact": "names to mask"}.get(key, key) for key in given)
+    titles = {"status": "standing", "redact": "names to mask", "passed_names": "passed names"}
+    names = (titles.get(key, key) for key in given)
     editing.save(f"set her {' and '.join(names)}", [Put((k,), v, before="claims") for k, v in given.items()])
-
-
-def _mask_name(editing: Editing) -> None:
-    names = list(dict.fromkeys([*editing.file.witch.redact, typed("name")]))
-    editing.save(f"masked “{typed('name')}”", [Put(("redact",), names, before="claims")])
 
 
 def _add_correction(editing: Editing) -> None:
@@ -101,7 +102,6 @@ def _day(text: str) -> date:
 
 EDITS: dict[str, Edit] = {
     "publishing": Fields(publishing_of, _save_publishing),
-    "mask-name": _mask_name,
     "correction": _add_correction,
     "reply": _set_reply,
     "mend-statement": Fields(_statement_values, _mend_statement),

@@ -9,8 +9,9 @@ from flask.typing import ResponseReturnValue
 
 from pipeline.core.problems import Problem, raise_on_errors
 from pipeline.desk.editing import Editing
-from pipeline.desk.name_proposals import proposed_names
-from pipeline.desk.studio import card_forms, claim_forms, import_forms, publishing_forms
+from pipeline.desk.name_proposals import proposals
+from pipeline.desk.new_witch import id_for
+from pipeline.desk.studio import card_forms, claim_forms, import_forms, name_forms, publishing_forms
 from pipeline.desk.studio.deck_pages import download
 from pipeline.desk.studio.forms import Edit, position_of, typed
 from pipeline.desk.studio.identity import claim_keys, correction_keys, renamed_keys
@@ -34,11 +35,12 @@ _EDITS: dict[str, Edit] = {
     **card_forms.EDITS,
     **claim_forms.EDITS,
     **import_forms.EDITS,
+    **name_forms.EDITS,
     **publishing_forms.EDITS,
     "undo": lambda editing: [f"Undone: {done}." if (done := editing.undo()) else "There is nothing to undo."],
 }
 # These replace nothing that the editor has not seen, so they go ahead on a page that is out of date.
-_ADDITIONS = ("import", "add-claim", "mask-name", "correction")
+_ADDITIONS = ("import", "add-claim", "mask-name", "pass-name", "correction")
 
 
 @pages.route("/witches/<witch_id>", methods=["GET", "POST"])
@@ -133,7 +135,8 @@ def _view(studio: Studio, editing: Editing) -> dict[str, Any]:
         "pictures": card_forms.pictures_for(editing),
         "families": [(name, family.title) for name, family in FAMILIES.items()],
         "parameters": card_forms.parameters_of(witch.power),
-        "proposed_names": proposed_names(witch, preview.sheet.snapshots.values()),
+        "name_proposals": proposals(witch, preview.sheet.snapshots.values(), records.settings),
+        "codename_id": id_for(witch.name),
         "details": card_forms.details_of(editing),
         "publishing": publishing_forms.publishing_of(editing),
         "corrections": zip(correction_keys(witch), witch.corrections, strict=True),

@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from pipeline.core.problems import Problem, printable
+from pipeline.deck.privacy.names.finder import possible_names
 
 # More people see a pull request than read claims/, so a name that awaits a ruling keeps only its initial.
 _UNRULED_NAME = re.compile(r"(?<=^‘.).*(?=’ may be a name)")
+_QUOTATION = re.compile(r"(?<=“).*(?=”)", re.DOTALL)
 
 
 def as_json(problems: Sequence[Problem]) -> str:
@@ -33,9 +35,17 @@ def as_github_annotation(problem: Problem, root: Path) -> str:
     """
     file = _escaped((root / problem.place.file).as_posix()).replace(":", "%3A").replace(",", "%2C")
     where = f"file={file},line={problem.place.line},col={problem.place.column}"
-    message = _UNRULED_NAME.sub("…", problem.message)
+    message = _QUOTATION.sub(_with_initials_only, _UNRULED_NAME.sub("…", problem.message))
     return f"::{problem.severity} {where}::{_escaped(f'{problem.place}: {message}')}"
 
 
 def _escaped(text: str) -> str:
     return printable(text).replace("%", "%25")
+
+
+def _with_initials_only(quotation: re.Match[str]) -> str:
+    """It may be a passage of a saved page, on whose names nobody has ruled."""
+    text = quotation[0]
+    for start, end in sorted(possible_names(text), reverse=True):
+        text = f"{text[: start + 1]}…{text[end:]}"
+    return text

@@ -18,14 +18,17 @@ from tests.deck.outputs import pdf_text
 from tests.support import claim, run, snapshot, write, write_witch
 
 SEEDS = range(int(os.environ.get("WITCHPRESS_HISTORIES", "3")))
-NAMES = [
+# Each of the first seven is said by one Witch alone, and the others by anyone.
+OWN = [
     "Zorvia Quenneville",
     "Okoronkwo",
     "Dunmerick",
     "Priyamvada",
     "Thistlewick Apothecary",
-    "slumber sauce",
+    "Ymkje",
+    "Xiuqa",
 ]
+NAMES = ["Quzyx", "slumber sauce", "Wojciecha Brzezin"]
 SENTENCES = [
     "{} guarantees results.",
     "Only 3 left, says {}.",
@@ -56,8 +59,9 @@ MAKERS = [
 class History:
     def __init__(self, root, seed):
         self.root, self.chance, self.editions, self.hidden = root, random.Random(seed), [], set()
-        for number in range(7):
-            write_witch(root, f"w{number}", self.sentence(), self.sentence())
+        for number, name in enumerate(OWN):
+            claims = f"{name} says: act now!", self.sentence(), self.sentence()
+            write_witch(root, f"w{number}", *claims)
 
     def sentence(self):
         spell, name = self.chance.choice(SPELLINGS), self.chance.choice(NAMES)
@@ -66,8 +70,8 @@ class History:
     def witch(self):
         return self.chance.choice(sorted(path.stem for path in (self.root / "claims").glob("*.yaml")))
 
-    def edit(self, change):
-        path = self.root / f"claims/{self.witch()}.yaml"
+    def edit(self, change, witch=None):
+        path = self.root / f"claims/{witch or self.witch()}.yaml"
         data = yaml.safe_load(path.read_bytes())
         change(data)
         path.write_text(yaml.safe_dump(data, allow_unicode=True), "utf-8")
@@ -119,15 +123,21 @@ class History:
             self.run(pick(MAKERS))
 
     def leave(self, how):
+        witch = self.witch()
+        self.edit(lambda data: data.setdefault("redact", []).append(own_name(data)), witch)
         self.run("build")
         if how != "delete":
-            self.run(f"{how} {{witch}}" + (f" r{self.chance.randrange(999)}" if how == "rename" else ""))
+            self.run(f"{how} {witch}" + (f" r{self.chance.randrange(999)}" if how == "rename" else ""))
             return
-        path = self.root / f"claims/{self.witch()}.yaml"
+        path = self.root / f"claims/{witch}.yaml"
         saved = path.read_bytes()
         path.unlink()
         if self.run("build").exit_code:  # Refused, so the editor does as she is told.
             path.write_bytes(saved)
+
+
+def own_name(data):
+    return data["claims"][0]["text"].partition(" says")[0]
 
 
 def text_of(path):
@@ -152,9 +162,10 @@ def test_no_masked_name_gets_out_and_the_site_is_never_stale(tmp_path, seed):
     for command in ("release E0", *MAKERS[:2]):
         assert history.run(command).exit_code == 0
     history.editions.append("E0")
-    for _ in range(16):
+    for _ in range(12):
         history.step()
-    history.edit(lambda data: data.setdefault("redact", []).append(NAMES[0]))
+    history.leave("delete")
+    history.edit(lambda data: data.setdefault("redact", []).extend(NAMES))
     assert history.run("build").exit_code == 0
     site = snapshot(root / "out/site")
     shutil.rmtree(root / "out")

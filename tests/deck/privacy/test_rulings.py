@@ -43,6 +43,10 @@ def found(*texts, **fields):
         ("How Denise Lost Thirty Pounds", "Denise"),
         ("I drove from Battle to see José’s nephew.", "Battle|José"),
         ("Ask 𝓛𝓾𝓷𝓪 or 王芳 about NerveEase.", "𝓛𝓾𝓷𝓪|王芳|NerveEase"),
+        ('"It works!" Feather, Battle', "Feather|Battle"),
+        ("Sold by Bright Path. Bright & Early Ltd", "Bright Path|Bright & Early Ltd"),
+        ("Will cured me. Message hedge.witch.healing for 4Life.", "Will|hedge.witch.healing|4Life"),
+        ("DR SPARROW BRINGS BACK LOST LOVERS", "SPARROW"),
         ("I told Will, and June agreed.", "Will|June"),
     ],
 )
@@ -121,3 +125,10 @@ def test_a_listed_name_that_matches_nothing_draws_a_warning(tmp_path):
     assert "Pryia" in (tmp_path / "claims/a.yaml").read_text().splitlines()[line - 1]
     settle(tmp_path, commit_snapshots="false")  # Now only some machines have the page, so none may judge.
     assert run(tmp_path, "check").stderr == ""
+
+
+def test_an_annotation_gives_away_no_name_from_a_saved_page(tmp_path):
+    write(tmp_path, "sources/a.txt", "Luna Vale cured Denise Okoro of gout in a week.")
+    missed = claim("Vole cured Dennis Okora of gout in a week.", source="page")
+    write_witch(tmp_path, "a", missed, sources={"page": {"snapshot": "sources/a.txt"}}, redact=["Luna Vale"])
+    assert "“[name] cured D… of gout" in run(tmp_path, "check", "--format", "github").stdout

@@ -11,7 +11,10 @@ from pipeline.deck.privacy.names.words import INTRODUCES, Look, Word, sentences_
 # Stands for masked words. It is a word without a capital, so the next one does not open a sentence.
 BLANK = "0"
 _SPEAKS = frozenset({"says", "said", "writes", "wrote", "told"})
-_SIGNATURE = re.compile(r"(?:^|[\s\"])[-~]\s*$|[—–]\s*$")
+_DID = frozenset({"was", "is", "has", "had", "brought", "lost", "got", "gave", "made", "took"})
+_COMPANIES = frozenset({"llc", "ltd", "inc", "co"})
+_FAREWELLS = frozenset({"love", "regards", "blessings", "sincerely", "cheers", "gratefully"})
+_DASH = re.compile(r"(?:^|[\s\"])[-~]\s*$|[—–]\s*$")
 _MONTH = "(?:april|may|june|august)"
 _DATE = re.compile(rf"^(?:in|since|until|last|next|this|[1-9]\w*) {_MONTH} | {_MONTH} \d")
 _LONGEST = 6  # In words.
@@ -44,13 +47,15 @@ def runs_in(words: list[Word]) -> Iterator[tuple[int, list[Word]]]:
 
 def _continues(run: list[Word], word: Word) -> bool:
     last = run[-1]
-    is_close = word.before == " " or (word.before.strip() in (".", "") and (last.is_initial or last.is_title))
+    is_close = word.before in (" ", " & ") or (
+        word.before.strip() in (".", "") and (last.is_initial or last.is_title)
+    )
     is_alike = word.text.islower() == last.text.islower() and word.text[0] not in "@#"
     return word.look is not Look.PLAIN and is_close and is_alike and len(run) < _LONGEST
 
 
 def _names_in(words: list[Word]) -> Iterator[list[Word]]:
-    is_signature = bool(_SIGNATURE.search(words[0].before)) and len(words) <= _LONGEST
+    is_signature = _is_signature(words)
     capitals_tell = is_signature or not is_headline(words)
     runs = list(runs_in(words))
     # Some sellers give Every Big Idea a capital. Then one more ordinary word with a capital is not a name.
@@ -58,27 +63,43 @@ def _names_in(words: list[Word]) -> Iterator[list[Word]]:
     for position, run in runs:
         before = words[position - 1].key if position else ""
         after = words[position + len(run)].key if position + len(run) < len(words) else ""
-        titles = [n for n, word in enumerate(run[:-1]) if word.is_title and word.look is not Look.NAME]
         if len(run) == 1 and _DATE.search(f"{before} {run[0].key} {after}"):
             continue
+        titles = [n for n, word in enumerate(run[:-1]) if word.is_title and word.look is not Look.NAME]
+        is_shouted = all(word.text.isupper() for word in run)
         if titles and not run[titles[-1] + 1].is_title:
             yield from _around_names(run[: titles[0]])
-            yield run[titles[-1] + 1 :][: _LONGEST if capitals_tell else 2]
-        elif (
-            before in INTRODUCES
-            or after in _SPEAKS
-            or is_signature
-            or _ends_in_an_initial(run)
-            or (before == BLANK and len(run) == 1 and not run[0].text.isupper())
-        ):
+            name = run[titles[-1] + 1 :]
+            yield name if capitals_tell or len(name) < 3 else name[: 1 + (name[1].look is Look.NAME)]
+        elif is_signature or _is_announced(before, run, after):
             yield from _trimmed(run)
-        elif not capitals_tell or all(word.text.isupper() for word in run) or (is_mannered and len(run) == 1):
+        elif not capitals_tell or is_shouted or (is_mannered and len(run) == 1):
             yield from _around_names(run)
         elif position or run[0].look is Look.NAME or run[0].is_initial:
             yield from _trimmed(run)
-        elif len(run) > 1:  # The first word of a sentence has its capital anyway: "Ask Mabel", "Moon Balm".
-            yield from _trimmed(run[1:] if run[1].look is Look.NAME else run)
+        elif len(run) > 1:  # The first word of a sentence has its capital anyway: "See Mabel", "Moon Balm".
+            yield from _trimmed(run[1:] if run[1].look is Look.NAME and run[1].before == " " else run)
     yield from ([word] for word in _introduced(words))
+
+
+def _is_signature(words: list[Word]) -> bool:
+    """As after a dash, or in "Love, Fern", or after the quotation mark that closes a testimonial."""
+    if len(words) > _LONGEST:
+        return False
+    all_capitals = all(word.look is not Look.PLAIN or word.text.isdigit() for word in words)
+    is_farewell = len(words) > 1 and words[0].key in _FAREWELLS and "," in words[1].before
+    follows_a_quotation = bool(re.search(r'"\s+$', words[0].before))
+    return bool(_DASH.search(words[0].before)) or (all_capitals and (is_farewell or follows_a_quotation))
+
+
+def _is_announced(before: str, run: list[Word], after: str) -> bool:
+    """Whether the words around it make it a name, whatever its own words are."""
+    if before in INTRODUCES or after in _SPEAKS or {after, run[-1].key} & _COMPANIES:
+        return True
+    if len(run) == 1 and run[0].key in ("will", "may") and (after in _DID or after.endswith("ed")):
+        return True  # "Will cured me", but not "Will it work?"
+    is_placed = (before == "by" and len(run) <= 3) or (before == BLANK and len(run) == 1)
+    return _ends_in_an_initial(run) or (is_placed and not run[0].text.isupper())
 
 
 def _introduced(words: list[Word]) -> Iterator[Word]:

@@ -10,9 +10,11 @@ from pipeline.deck.privacy.names.lexicon import is_ordinary, lexicon
 
 INTRODUCES = frozenset({"named", "called", "username", "aka", "dear", "ask", "meet", "thanks"})
 _LETTER = r"[\w\u0900-\u0dff]"  # The vowel signs of India's scripts are not letters to `\w`.
-_WORD = re.compile(rf"(?<!\w)@\w[\w.]*\w|#?{_LETTER}+(?:(?:['-]|(?<=[A-Z])[!&$](?=[a-z])){_LETTER}+)*")
+_WORD = re.compile(
+    rf"(?<!\w)@\w[\w.]*\w|[a-z]{{2,}}(?:\.[a-z]{{2,}}){{2,}}|#?{_LETTER}+(?:(?:['-]|(?<=[A-Z])[!&$](?=[a-z])){_LETTER}+)*"
+)
 _SENTENCE_BREAK = re.compile(r"""[.!?:;"\n(\[|•—–…*]|\s[-']|[^\x00-\u024f]""")
-_HANDLE = re.compile(r"^@[^\W\d]|[^\W_]_+[^\W_]")
+_HANDLE = re.compile(r"^@[^\W\d]|[^\W_][_.]+[^\W_]|^\d[A-Z][a-z]{3}")
 _TECHNICAL = re.compile(
     r"(?:[ts]ions?|ology|ical|ble|ly|itis|osis|ous|ence|ities|ity|i[sz]es?|ators?|oids?)$"
 )
