@@ -75,6 +75,6 @@ def test_only_another_person_can_second_a_claim(post, deck):
 def test_the_studio_releases_and_prints_errata(client, deck):
     assert client.post("/", data={"do": "release", "name": "../x"}, headers=OWN).status_code == 422
     assert "Errata for First" in client.post("/", data={"do": "release", "name": "First"}, headers=OWN).text
-    assert "cards/deck.json has this card." in client.get("/witches/heron").text
+    assert "The built deck has this card." in client.get("/witches/heron").text
     assert client.get("/errata-First.pdf").data.startswith(b"%PDF")
     assert client.get("/errata-Second.pdf").status_code == 404
