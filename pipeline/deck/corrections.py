@@ -1,4 +1,4 @@
-"""What stands beside a Witch's arithmetic to put it right: corrections, retractions and her own reply."""
+"""What stands beside a Witch's arithmetic to put it right: corrections, retractions and a seller's reply."""
 
 from collections import defaultdict
 
@@ -10,7 +10,7 @@ from pipeline.score.ledger import ClaimLine, Dated, Ledger, Line, Withdrawal
 
 
 def with_corrections(ledger: Ledger, witch: Witch, mask: Mask) -> Ledger:
-    """Always today's, even on an earlier ledger. A retraction gives its reason, and not her words."""
+    """Always today's, even on an earlier ledger. A retraction gives its reason, and not the claim."""
     reasons = (claim.retraction for claim in witch.claims if claim.status == "retracted")
     update = {
         "corrections": _corrections(witch, mask),

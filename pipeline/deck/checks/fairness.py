@@ -34,7 +34,7 @@ def misplaced_retractions(document: Document[Witch], witch: Witch) -> Iterator[P
 
 
 def doubles(documents: Mapping[str, Document[Witch]]) -> Iterator[Problem]:
-    """A withdrawn Witch counts too, since her card is still about."""
+    """A withdrawn Witch counts too, since the card is still about."""
     names: dict[str, str] = {}
     domains: dict[str, str] = {}
     for document in documents.values():

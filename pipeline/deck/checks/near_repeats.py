@@ -23,7 +23,7 @@ def near_repeats(evidence: list[Evidence]) -> Iterator[tuple[Location, str]]:
         if found := process.extractOne(own, letters[:position], scorer=fuzz.ratio, score_cutoff=least):
             yield _caution(item, "is nearly the same as", items[found[2]])
         elif len(own) >= _SHORTEST:
-            longer = len(own) * 5 // 4  # One of about her own length is reported as nearly the same.
+            longer = len(own) * 5 // 4  # One of about the same length is reported as nearly the same.
             wholes = (n for n, other in enumerate(letters) if own in other and len(other) > longer)
             if (whole := next(wholes, None)) is not None:
                 yield _caution(item, "is also part of", items[whole])

@@ -1,4 +1,4 @@
-"""Things that do not stop a Witch being scored, but that her editor should know."""
+"""Things that do not stop a Witch being scored, but that the editor should know."""
 
 from collections.abc import Iterator, Mapping
 

@@ -48,7 +48,7 @@ class WitchChange(Generated):
     name: str
     change: Literal["added", "removed", "renamed", "changed"]
     old_id: str | None = None
-    attributes: Attributes  # Her last, if she was removed.
+    attributes: Attributes  # The last, if the card was removed.
     fields: tuple[FieldChange, ...] = ()
     moves: tuple[Move, ...] = ()
 

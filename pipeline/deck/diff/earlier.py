@@ -77,5 +77,5 @@ def is_by_another_version(built: RubricStamp, today: RubricStamp) -> bool:
 
 
 def _as_it_listed(built: Cards, root: Path, now: ScoredDeck) -> Cards:
-    """Its `cards/` may be older than its lists of names, and a Witch who has gone took her list with her."""
+    """Its `cards/` may be older than its lists of names, and a deleted file took its list with it."""
     return _masked(built, mask_of(root, read_records(root)), now)

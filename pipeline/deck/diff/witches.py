@@ -71,7 +71,7 @@ def _whole(card: Card, change: Literal["added", "removed", "renamed", "changed"]
 def _renames(
     old: Mapping[str, Ledger], new: Mapping[str, Ledger], former_ids: Mapping[str, tuple[str, ...]]
 ) -> dict[str, str]:
-    """Old ids by new. One who went is one who came if her file says so, or by codename or claims."""
+    """Old ids by new. One who went is one who came if the file says so, or by codename or claims."""
     likeness = []
     for gone in old.keys() - new.keys():
         for came in new.keys() - old.keys():

@@ -8,7 +8,7 @@ from pipeline.deck.corrections import with_corrections, with_retractions_marked
 from pipeline.deck.editions.edition import Edition
 from pipeline.deck.editions.folder import file_of
 from pipeline.deck.editions.numbering import printings_in, reads_alike
-from pipeline.deck.privacy.names.rulings import names_beyond_review
+from pipeline.deck.privacy.names.in_editions import names_beyond_review
 from pipeline.deck.privacy.redaction import redacted_earlier
 from pipeline.deck.scoring import ScoredDeck
 from pipeline.games.duel.cards import Card
@@ -46,7 +46,7 @@ def _as_published_today(edition: Edition, deck: ScoredDeck) -> Edition:
         card = card.model_copy(update={"id": mask.text(released.id)})
         (ledger,) = masked.values()
         if witch:
-            # Without quotations a claim is known only by its place in her file, which may have changed.
+            # Without quotations a claim is known only by its place in the file, which may have changed.
             marked = ledger if frozen.quotations_withheld else with_retractions_marked(ledger, witch, wider)
             ledger = with_corrections(marked, witch, mask)
         cards.append(card)

@@ -1,4 +1,4 @@
-"""A released Witch who has been renamed is still the one in the edition, and keeps her collector number."""
+"""A released Witch who has been renamed is still the one in the edition, and keeps that collector number."""
 
 from collections.abc import Iterator, Mapping
 

@@ -1,1 +1,1 @@
-"""Keeps a seller behind her codename: finds names and contact details in text, and masks them."""
+"""Keeps a seller behind a codename: finds names and contact details in text, and masks them."""

@@ -1,4 +1,4 @@
-"""Ways to reach a seller, which would undo her codename if a claim published them."""
+"""Ways to reach a seller, which would undo the codename if a claim published them."""
 
 import re
 from collections.abc import Iterator

@@ -92,7 +92,7 @@ def _run_together(witch: Witch) -> Iterator[str]:
 def listed_in(root: Path, document: Document[Witch]) -> list[str]:
     if document.record:
         return [*document.record.redact, *_run_together(document.record)]
-    # Her file has errors, whose messages may quote it. So her list is read as well as it can be.
+    # The file has errors, whose messages may quote it. So its list is read as well as it can be.
     names = [name for name in document.data.get("redact") or () if name]
     path = root / document.file
     try:

@@ -45,7 +45,7 @@ class Mask:
         return Mask(self.settings, (*self._listed, *names), self._addresses) if names else self
 
     def covers(self, text: str, *, is_quotation: bool) -> list[Cover]:
-        """In order, and apart. An editor's own words keep their addresses: she may be citing something."""
+        """In order, and apart. An editor's own words keep their addresses, which may be citations."""
         found = [Cover(start, end, NAME) for start, end, _ in self.names.find(text, loosely=True)]
         if is_quotation and self.settings.mask_contacts:
             found += self._contacts(text)

@@ -16,7 +16,7 @@ _UNQUOTED = "[claim not quoted]"
 
 
 def redacted(ledger: Ledger, mask: Mask, claims: Sequence[Claim]) -> Ledger:
-    """Of a ledger just counted from these claims, which are all that her file holds."""
+    """Of a ledger just counted from these claims, which are all that the file holds."""
     verified = {n: claim for n, claim in enumerate(claims) if claim.status == "verified"}
     shown = {claim.text: as_published(claim.text, n, mask) for n, claim in reversed(verified.items())}
     if not mask.names and all(true == public for true, public in shown.items()):
@@ -41,7 +41,7 @@ def redacted_earlier(
 
 
 def _again(ledger: Ledger, mask: Mask, claims: Sequence[Claim]) -> Ledger:
-    """Her claims of today tell which of its hashes are whose."""
+    """Today's claims tell which of its hashes are whose."""
     today = {fingerprint(mask.quotation(c.text)): as_published(c.text, n, mask) for n, c in enumerate(claims)}
     shown = {}
     for text in (*(quoted.claim for quoted in _quotations(ledger)), *(claim.text for claim in claims)):
@@ -54,7 +54,7 @@ def _again(ledger: Ledger, mask: Mask, claims: Sequence[Claim]) -> Ledger:
 
 
 def _with_only_notes(ledger: Ledger, standing: set[str]) -> Ledger:
-    """A note that the editor has since taken out of her file is not published again."""
+    """A note that the editor has since taken out of the file is not published again."""
 
     def kept(quoted: _Quoted) -> _Quoted:
         return quoted.model_copy(update={"note": None}) if quoted.note not in standing else quoted

@@ -95,7 +95,7 @@ def _secrets_in(document: Document[Witch], settings: Settings) -> Iterator[tuple
 
 
 def _telling_parts(note: str, witch: Witch) -> Iterator[str]:
-    """What of a note could not turn up by chance: a name, a code, or a sentence that does not quote her."""
+    """What of a note could not turn up by chance: a name, a code, or a sentence that quotes no claim."""
     said = letters_of(" ".join(claim.text for claim in witch.claims))
     for part in {note.strip(), *_SENTENCE_END.split(note)}:
         words = part.split()

@@ -17,7 +17,7 @@ FOLDER = ".removed"
 
 
 def remove_witch(file: WitchFile) -> list[str]:
-    """Returns what happened, in sentences. An unreleased Witch can go even if her file has errors."""
+    """Returns what happened, in sentences. An unreleased Witch can go even if the file has errors."""
     root, records = file.root, read_records(file.root)
     if file.id in released_ids(root, records):
         file.edited([Put(("status",), "withdrawn", before="claims")])
@@ -38,7 +38,7 @@ def removed_ids(root: Path) -> list[str]:
 
 
 def restore_witch(root: Path, witch_id: str) -> str:
-    """Undoes her latest removal, or her withdrawal. Returns what happened."""
+    """Undoes the latest removal of this id, or a withdrawal. Returns what happened."""
     if taken := find_witch(root, witch_id):
         file = WitchFile.read(root, taken)
         if file.witch.status != "withdrawn":
@@ -63,7 +63,7 @@ def restore_witch(root: Path, witch_id: str) -> str:
 
 
 def _hand_over_names(file: WitchFile, records: Records) -> list[str]:
-    """Her list also masks names in other sellers' words, and must go on doing so."""
+    """A list also masks names in other sellers' words, and must go on doing so."""
     names, account = Phrases(listed_in(file.root, records.witches[file.id])), []
     for key, document in records.witches.items() if names else ():
         if key == file.id:

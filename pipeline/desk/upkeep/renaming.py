@@ -1,4 +1,4 @@
-"""Gives a Witch another id, which is the name of her file and the end of the address on her card."""
+"""Gives a Witch another id, which is the name of the file and the end of the address on the card."""
 
 import re
 from itertools import count
@@ -93,6 +93,6 @@ def _save_with_snapshots_copied(
 
 
 def _with_hints_updated(file: WitchFile, old_id: str) -> WitchFile:
-    """The comments in a new Witch's file give commands with her id in them."""
+    """The comments in a new Witch's file give commands with the id in them."""
     hint = rb"(?m)^(#.*(?:witchpress \w+ |art: art/))%b(?![\w-])" % re.escape(old_id.encode())
     return file.rewritten(re.sub(hint, lambda found: found[1] + file.id.encode(), file.data))

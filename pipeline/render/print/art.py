@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 # Pixels on the shorter side. The first covers a whole card at 300 dpi, and its window at over 500.
 FOR_PRINT, FOR_SCREEN = 900, 450
+_FORMATS = ("PNG", "JPEG", "WEBP")
 _SVG = re.compile(rb"<(\w+:)?svg[\s>]")
 
 
@@ -28,14 +29,16 @@ class UnreadableArtError(Exception):
     """The message says what is wrong with the file."""
 
 
-def prepare_art(typesetter: Typesetter, data: bytes, shorter_side: int) -> Art:
+def prepare_art(
+    typesetter: Typesetter, data: bytes, shorter_side: int, formats: tuple[str, ...] = _FORMATS
+) -> Art:
     if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<") and _SVG.search(data):
         return _drawing(typesetter, data)
     from PIL import Image
 
     try:
         with warnings.catch_warnings(action="ignore"):  # Of huge pictures, and of damaged metadata.
-            return _picture(Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP")), shorter_side)
+            return _picture(Image.open(io.BytesIO(data), formats=formats), shorter_side)
     except Image.DecompressionBombError:
         raise UnreadableArtError("has too many pixels") from None
     except (OSError, ValueError, SyntaxError):
@@ -44,7 +47,7 @@ def prepare_art(typesetter: Typesetter, data: bytes, shorter_side: int) -> Art:
 
 def _drawing(typesetter: Typesetter, data: bytes) -> Art:
     def clean_picture(embedded: bytes) -> tuple[str, bytes]:
-        art = prepare_art(typesetter, embedded, FOR_PRINT)
+        art = prepare_art(typesetter, embedded, FOR_PRINT, (*_FORMATS, "GIF"))
         return {"svg": "image/svg+xml", "png": "image/png", "jpg": "image/jpeg"}[art.suffix], art.data
 
     try:

@@ -10,21 +10,13 @@ from pipeline.deck.privacy.contacts import contact_spans
 from pipeline.deck.privacy.mask import Mask
 from pipeline.deck.privacy.names.finder import BLANK, possible_names
 from pipeline.deck.privacy.names.lexicon import is_ordinary, lexicon
+from pipeline.deck.privacy.names.published_text import Passage, published_passages
 from pipeline.deck.privacy.names.words import Look, sentences_in
 from pipeline.deck.privacy.phrases import Phrases, letters_of
-from pipeline.deck.privacy.redaction import texts_in
-from pipeline.records.conform import Location
 from pipeline.records.document import Document
-from pipeline.records.witch import FICTION, Witch, is_address
-from pipeline.score.ledger import Ledger
+from pipeline.records.witch import Witch, is_address
 
 _REACH = 70
-
-
-class Passage(NamedTuple):
-    at: Location
-    text: str
-    is_quotation: bool
 
 
 class Sighting(NamedTuple):
@@ -90,43 +82,8 @@ def unruled(witch: Witch, mask: Mask, suspects: Iterable[str] = ()) -> list[Sigh
         Sighting(passage, start, end)
         for passage, text in texts.items()
         for start, end in sorted({*spans[passage], *_lone_parts(text, parts, spans[passage])})
-        if len(letters_of(text[start:end])) > 1 and not _is_passed(passage.text, start, end, passed)
+        if len(letters_of(text[start:end])) > 1 and not is_passed(passage.text, start, end, passed)
     ]
-
-
-def names_beyond_review(ledger: Ledger, witch: Witch | None, mask: Mask) -> set[str]:
-    """In an edition's words that the Witch's file no longer publishes, so that nobody is asked about them."""
-    if witch and (ledger.fictional or witch.status == "withdrawn"):
-        return set()
-    passages = published_passages(witch) if witch and witch.status == "published" else ()
-    asked = {mask.quotation(passage.text) for passage in passages}
-    asked |= {mask.quotation(text) for text in ((ledger.name, ledger.epithet) if witch else (ledger.name,))}
-    passed = Phrases(witch.passed_names if witch else ())
-    texts = set(map(mask.quotation, texts_in(ledger))) - asked
-    spans = ((text, *span) for text in texts for span in possible_names(text))
-    return {text[start:end] for text, start, end in spans if not _is_passed(text, start, end, passed)}
-
-
-def published_passages(witch: Witch, with_quotations: bool = True) -> Iterator[Passage]:
-    """Invented claims are left out, and so is all that is said of a wholly invented Witch."""
-    kept = [(n, claim) for n, claim in enumerate(witch.claims) if claim.status in ("verified", "retracted")]
-    real = [(n, claim) for n, claim in kept if (claim.source or "").casefold() != FICTION]
-    if kept and not real:
-        return
-    for index, correction in enumerate(witch.corrections):
-        yield Passage(("corrections", index, "text"), correction.text, False)
-    if witch.status == "withdrawn":
-        return
-    if witch.reply:
-        yield Passage(("reply", "text"), witch.reply.text, True)
-    for index, claim in real:
-        counts = claim.status == "verified"
-        if counts and with_quotations:
-            yield Passage(("claims", index, "text"), claim.text, True)
-        if text := claim.note if counts else claim.retraction:
-            yield Passage(("claims", index, "note" if counts else "retraction"), text, False)
-    labels = {witch.source_key(claim.source or "") for _, claim in real if claim.status == "verified"}
-    yield from (Passage(("sources", k), k, False) for k in witch.sources if k in labels and not is_address(k))
 
 
 def _cited(witch: Witch) -> set[str]:
@@ -170,6 +127,6 @@ def _lone_parts(text: str, parts: set[str], spans: list[tuple[int, int]]) -> Ite
             yield word.start, word.end
 
 
-def _is_passed(text: str, start: int, end: int, passed: Phrases) -> bool:
+def is_passed(text: str, start: int, end: int, passed: Phrases) -> bool:
     covered = {at for found in passed.find(text) for at in range(found.start, found.end)}
     return all(at in covered for at in range(start, end) if text[at].isalnum())
