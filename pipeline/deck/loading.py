@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pipeline.core.problems import raise_on_errors
 from pipeline.deck.cache import DeckCache
+from pipeline.deck.checks.card_addresses import address_warnings
 from pipeline.deck.editions.folder import read_editions
 from pipeline.deck.editions.linking import with_editions
 from pipeline.deck.privacy.lost_lists import unmasked_by_deletion
@@ -36,6 +37,7 @@ def score_folder(root: Path) -> ScoredDeck:
     deck = score_deck(root, records, rubric, Detector(rubric).read_all(texts), snapshots)
     deck = with_editions(deck, read_editions(root, problems, records.witches))
     problems += unmasked_by_deletion(deck)
+    problems += address_warnings(deck.published)
     masked = set(map(deck.secrets.mask.problem, (*deck.problems, *problems)))
     return replace(deck, problems=tuple(sorted(masked)))
 

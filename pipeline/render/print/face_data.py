@@ -1,4 +1,4 @@
-"""What the face template is told about a Witch, and what is said to the editor when it cannot be shown."""
+"""What the face template is told about a card, and what is said to the editor when it cannot be shown."""
 
 import hashlib
 import json
@@ -6,10 +6,12 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
 from pipeline.core.problems import DeckError, Place, Problem
+from pipeline.deck.page_names import address_of
 from pipeline.deck.published import PublishedDeck
 from pipeline.games.duel.cards import Card
 from pipeline.render.print.art import UnreadableArtError, prepare_art
 from pipeline.render.print.missing_letters import code_points, letters, missing_letters
+from pipeline.render.print.qr_code import qr_code
 from pipeline.render.print.sigil import sigil
 from pipeline.render.print.typesetter import Typesetter
 
@@ -20,22 +22,24 @@ _FIELD_NAMES = {"power.name": "power's name", "power": "power's text", "referenc
 
 
 def describe(deck: PublishedDeck, card: Card) -> Face:
-    """All that her face says. Nothing in it depends on another Witch, so one edit changes one card."""
-    address = (deck.settings.arithmetic_url or "").removeprefix("https://").partition("#")[0]
-    full, short = (
-        (f"{address}#{card.id}", address) if address else (f"Form SH-3, file {card.id}", "Form SH-3")
-    )
+    """All that a face says. Nothing in it depends on another card, so one edit changes one card."""
+    full, short, link = f"Form SH-3, file {card.id}", "Form SH-3", None
+    if url := deck.settings.arithmetic_url:
+        full, link = address_of(card, url)
+        short = url.removeprefix("https://").partition("#")[0]
     power = card.power and {"name": card.power.name, "family": card.power.family, "text": card.power.text}
     return {
         **card.model_dump(include={"id", "name", "epithet", "affinity", "attributes", "fictional"}),
         "power": power,
         "edition": card.number and f"{card.edition or 'Revised'} · No. {card.number}",
         "reference": [f"Arithmetic: {full}", f"Arithmetic: {short}"],
+        "has_address": bool(url),
+        "link": link,
     }
 
 
 def fingerprint(deck: PublishedDeck, face: Face) -> str:
-    """Of what a face says and of her art's bytes."""
+    """Of what a face says and of its art's bytes."""
     written = deck.art.get(face["id"])
     art = (deck.root / written).read_bytes() if written else b""
     return hashlib.sha256(json.dumps(face, sort_keys=True).encode() + art).hexdigest()
@@ -44,11 +48,12 @@ def fingerprint(deck: PublishedDeck, face: Face) -> str:
 def prepare_faces(
     typesetter: Typesetter, deck: PublishedDeck, cards: Sequence[Card], art_side: int
 ) -> tuple[list[Face], list[Fault]]:
-    """Hands her art to the typesetter, and puts a question mark for each letter that no font has."""
+    """Hands the art to the typesetter, and puts a question mark for each letter that no font has."""
     faces = [describe(deck, card) for card in cards]
     unreadable = []
     for card, face in zip(cards, faces, strict=True):
         face["sigil"], face["art"] = sigil(card), None
+        face["qr"] = face["link"] and qr_code(face["link"])
         if written := deck.art.get(card.id):
             try:
                 art = prepare_art(typesetter, (deck.root / written).read_bytes(), art_side)
@@ -113,7 +118,7 @@ def _replace_missing(typesetter: Typesetter, faces: list[Face]) -> list[Fault]:
         typed = letters(holder[key])
         if not (absent := sorted(missing.intersection(typed))):
             continue
-        if key == 0:  # Her id cannot be printed, but the short reference does without it.
+        if key == 0:  # The id cannot be printed, but the short reference does without it.
             holder[0] = holder[1]
             typed = letters(holder[0])
         else:

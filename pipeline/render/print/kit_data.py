@@ -44,7 +44,7 @@ def kit_data(deck: PublishedDeck) -> dict[str, object]:
             for wager in WAGERS.values()
         ],
         "snares": [{"title": s.title, "step": s.step.label, "text": s.summary} for s in SNARES.values()],
-        "specimens": [{**face, "reference": ["Specimen", "Specimen"]} for face in specimens],
+        "specimens": [{**face, "reference": ["Specimen", "Specimen"], "has_address": False} for face in specimens],
         "examples": worked_examples(),
     }
 
