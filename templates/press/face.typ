@@ -102,8 +102,9 @@
   let lines = (full,)
   if plan == _coded {
     let address = full.split(" ").slice(1).join(" ")
-    let breaks = address.matches(regex("[/#_]")).map(found => found.end).rev()
-    let at = breaks.find(at => fits(address.slice(0, at)))
+    // The last slash that will do, or else any other mark.
+    let breaks = ("[/#]", "[-._]").map(marks => address.matches(regex(marks)).map(found => found.end).rev()).join()
+    let at = breaks.find(at => fits(address.slice(0, at)) and fits(address.slice(at)))
     let lead = if card.qr == none { "Her arithmetic is at" } else { "Scan for her arithmetic, or go to" }
     lines = if fits(address) or at == none { (lead, address) } else { (address.slice(0, at), address.slice(at)) }
   }

@@ -54,7 +54,7 @@
 })
 
 // What happens at the steps that belong to no family.
-#let other-steps = (land: [What the last fight left], trade: [A wager's trade])
+#let other-steps = json("data.json").at("kit", default: (:)).at("other_steps", default: (:))
 
 #let _reminders = (
   throughout: "nothing lowers her", switch_off: "other power off", redirect: "another attribute", borrow: "another number",

@@ -36,6 +36,7 @@ def worked_examples() -> dict[str, object]:
     trial = final_trial(FRACTAL, SIRIUS)
     calls: tuple[Attribute, ...] = ("pressure", "greed", "delusion", "witchcraft", "danger")
     return {
+        "names": (FRACTAL.name, SIRIUS.name),
         "fights": [_told(resolve_fight(FRACTAL, SIRIUS, called)) for called in calls],
         "trial": {"taken": trial.taken, "tally": trial.tally, "winner": _name(trial.winner)},
         "hands": [

@@ -42,7 +42,7 @@ def print_and_play_pdf(deck: PublishedDeck, options: PrintOptions, progress: Pro
         data = page_data(typesetter, deck, options)
         data |= {"cards": faces, "ready": ready, "sheets": card_sheets(len(faces), options)}
         if not options.cards_only:
-            data["kit"] = kit_data(deck)
+            data |= {"kit": kit_data(deck), "rules": _rules(typesetter, deck)}
             data |= {"piece_sheets": card_sheets(len(PIECES), options), "spare_backs": spare_backs(options)}
         (pdf,) = typesetter.pages("cards.typ" if options.cards_only else "kit.typ", data, "pdf")
         problems = [*problems_of(deck, faults + typesetter.faults(), "error"), *typesetter.warnings]
@@ -63,6 +63,14 @@ def page_data(typesetter: Typesetter, deck: PublishedDeck, options: PrintOptions
         "notice": deck.card_set.fictional_notice,
         **stock_data(replace(options, paper=options.paper or deck.settings.paper)),
     }
+
+
+def _rules(typesetter: Typesetter, deck: PublishedDeck) -> object:
+    # Imported here, so that printing the cards alone loads neither Jinja nor Markdown.
+    from pipeline.render.print.rules_text import rules_tree
+    from pipeline.render.templating import Templates
+
+    return with_placeholders(typesetter, rules_tree(Templates(deck.root)))
 
 
 def _set_beforehand(
