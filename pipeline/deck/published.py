@@ -30,6 +30,7 @@ class PublishedDeck:
     editions: tuple[Edition, ...] = ()  # Oldest first. A renamed Witch has today's id in them.
     # By id, the ids that the Witch had before. Printed cards still have those in their addresses.
     former_ids: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    held_back: tuple[str, ...] = ()  # The ids of drafts that an edition has already made public.
 
     @cached_property
     def rubric(self) -> Rubric:

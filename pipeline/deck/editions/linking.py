@@ -21,9 +21,9 @@ def with_editions(deck: ScoredDeck, released: list[Edition]) -> ScoredDeck:
     printings = printings_in(editions)
     card_set = deck.published.card_set
     cards = tuple(_numbered(card, printings.get(card.id, [])) for card in card_set.cards)
-    published = replace(
-        deck.published, card_set=card_set.model_copy(update={"cards": cards}), editions=editions
-    )
+    card_set = card_set.model_copy(update={"cards": cards})
+    held_back = tuple(key for key in printings if key in deck.documents and key not in deck.published.ledgers)
+    published = replace(deck.published, card_set=card_set, editions=editions, held_back=held_back)
     return replace(deck, published=published, problems=(*deck.problems, *_orphans(deck, printings)))
 
 

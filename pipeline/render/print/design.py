@@ -10,7 +10,7 @@ from pipeline.core.files import decode, is_inside
 from pipeline.core.problems import Place, Problem, raise_on_errors
 
 FOLDER = "templates/press"
-_BUILT_IN_FONTS = Path(__file__).parent / "fonts"
+BUILT_IN_FONTS = Path(__file__).parent / "fonts"
 FONT_SUFFIXES = (".otf", ".ttf", ".otc", ".ttc")
 _PACKAGE = re.compile(r'\b(import|include)\s+"@')
 
@@ -38,7 +38,7 @@ def read_sources(root: Path) -> Sources:
         if name.endswith(".typ"):
             templates[name] = _checked(templates[name], f"{FOLDER}/{name}", problems)
     own_fonts = {f"fonts/{name}": path for name, path in _own_files(root, "fonts", problems).items()}
-    fonts = _files(_BUILT_IN_FONTS) | own_fonts
+    fonts = _files(BUILT_IN_FONTS) | own_fonts
     raise_on_errors(problems)
     return Sources(
         templates, {name: path for name, path in fonts.items() if name.lower().endswith(FONT_SUFFIXES)}

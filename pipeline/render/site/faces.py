@@ -1,15 +1,7 @@
-"""Each Witch's face as SVG, for the site. A face is set once, and then comes from the cache."""
+"""Each card's face as SVG, for the site. A face is set once, and then comes from the cache."""
 
-import hashlib
-import importlib.metadata
-import json
-import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from pathlib import Path
 
-from pipeline.core.bundled import program_stamp
-from pipeline.core.files import cache_folder, write_atomically
 from pipeline.core.problems import Problem
 from pipeline.deck.published import PublishedDeck
 from pipeline.games.duel.cards import Card
@@ -18,6 +10,7 @@ from pipeline.render.print.design import Sources, read_sources
 from pipeline.render.print.face_data import Fault, describe, fingerprint, prepare_faces, problems_of
 from pipeline.render.print.sizes import Stock
 from pipeline.render.print.typesetter import typesetting
+from pipeline.render.site.picture_cache import folder_for, recall, remember
 from pipeline.render.site.svg import shrink
 
 _BATCH = 25  # Typst keeps the layouts of the last ten batches, so this bounds the memory.
@@ -29,15 +22,14 @@ def face_svgs(deck: PublishedDeck) -> tuple[dict[str, bytes], list[Problem]]:
     Raises DeckError for art that cannot be read, and for a template that fails.
     """
     sources = read_sources(deck.root)
-    folder = cache_folder() / "faces" / _design_digest(sources)
+    folder = folder_for("faces.typ", sources)
     entries = {card.id: folder / fingerprint(deck, describe(deck, card)) for card in deck.card_set.cards}
-    made = {witch_id: face for witch_id, path in entries.items() if (face := _recall(path))}
+    made = {witch_id: face for witch_id, path in entries.items() if (face := recall(path))}
     for witch_id, svg, faults in _set(
         deck, sources, [card for card in deck.card_set.cards if card.id not in made]
     ):
         made[witch_id] = svg, faults
-        with suppress(OSError):  # A cache that cannot be written only costs time.
-            _remember(entries[witch_id], svg, faults)
+        remember(entries[witch_id], svg, faults)
     all_faults = (fault for _, faults in made.values() for fault in faults)
     return {witch_id: made[witch_id][0] for witch_id in entries}, problems_of(deck, all_faults, "warning")
 
@@ -55,25 +47,3 @@ def _set(
             faults = unprintable + typesetter.faults()
             for face, page in zip(batch, pages, strict=True):
                 yield face["id"], shrink(page), [fault for fault in faults if fault["id"] == face["id"]]
-
-
-def _design_digest(sources: Sources) -> str:
-    """Of everything but the Witch that decides how a face looks."""
-    versions = [importlib.metadata.version(name) for name in ("typst", "pillow")]
-    return hashlib.sha256(f"{versions} {sources.digest('faces.typ')} {program_stamp()}".encode()).hexdigest()[
-        :16
-    ]
-
-
-def _remember(path: Path, svg: bytes, faults: list[Fault]) -> None:
-    entry = json.dumps(faults).encode() + b"\n" + svg
-    write_atomically(path, b"%d\n%b" % (zlib.crc32(entry), entry))
-
-
-def _recall(path: Path) -> tuple[bytes, list[Fault]] | None:
-    try:
-        checksum, entry = path.read_bytes().split(b"\n", 1)
-        faults, svg = entry.split(b"\n", 1)
-        return (svg, json.loads(faults)) if int(checksum) == zlib.crc32(entry) else None
-    except (OSError, ValueError):
-        return None
