@@ -37,25 +37,35 @@
 #pagebreak()
 #bookmark("Index of files")
 #heading(level: 2, bookmarked: false)[Index of files]
-#context {
-  let pages = query(<file>).map(mark => mark.location())
-  let entry((witch, where)) = link(where, grid(
-    columns: (5mm, 1fr, auto), inset: (y: 1.5mm), stroke: (bottom: 0.4pt + rule),
-    inline(witch.affinity, hues.at(witch.affinity)), { show: breakable; witch.name }, display(9pt, stamp, str(where.page())),
-  ))
-  // Down each column and then across, a page's worth at a time.
-  for group in witches.zip(pages).chunks(114) {
-    let thirds = group.chunks(calc.ceil(group.len() / 3))
-    grid(columns: (1fr,) * 3, column-gutter: 8mm, ..thirds.map(third => stack(..third.map(entry))))
+// The press gives each file's page. Asking Typst for them would have it set the whole booklet twice.
+#{
+  set par(leading: 0.3em, spacing: 2.6mm)
+  set text(size: 9pt)
+  let leader = box(width: 1fr, stroke: (bottom: 0.4pt + rule))
+  // The number's box is of one width, so that the trial's lines break just as the real ones do.
+  let entry(witch) = {
+    let name = if witch.name.len() > 25 { breakable(witch.name) } else { witch.name }
+    par(link((page: witch.page, x: 0pt, y: 0pt), name + " " + leader + " " + box(width: 6.5mm, align(right, str(witch.page)))))
   }
+  // Down each column and then across. A short index is shared evenly between the three.
+  let entries = witches.map(entry)
+  let is-short = entries.len() <= 120
+  columns(3, gutter: 8mm, entries.chunks(calc.ceil(entries.len() / 3)).map(array.join).join(if is-short { colbreak() }))
 }
+#if data.is_trial { context [#metadata(here().page())<last-page>] }
+
+// A long deck has a thousand of these, so the parts that never change are set once.
+#let _foot = place(top, line(length: 100%, stroke: 0.4pt + rule)) + place(top + left, dy: 1.8mm, tag("Form SH-3"))
+#let _running(words, number) = _foot + place(top + right, dy: 1.8mm, text(size: 8pt, fill: faint, words + "\u{2003}" + str(number)))
 
 #for witch in witches {
   for (position, (file, number)) in witch.pages.enumerate() {
+    let name = witch.name.clusters().slice(0, calc.min(60, witch.name.clusters().len())).join()
+    let words = name + if position > 0 { ", continued" } + " · file " + witch.id
     page(
       background: image(file, page: number, width: 100%, height: 100%),
-      footer: running-foot("Form SH-3", [File #witch.id#if position > 0 [, continued]]),
-      if position == 0 [#bookmark(witch.name)#metadata(none)<file>],
+      footer: _running(words, witch.page + position),
+      if position == 0 { bookmark(witch.name) },
     )
   }
 }

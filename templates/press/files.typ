@@ -1,60 +1,70 @@
-// Entry point: some Witches' files of arithmetic. booklet.typ binds these pages and numbers them.
+// Entry point: some cards' files of arithmetic. booklet.typ binds these pages and numbers them.
+// Each line is one paragraph rather than a table's row, which is both tighter and much quicker to set.
 #import "theme.typ": *
 #import "forms.typ": *
 
 #let data = json("data.json")
+#let _wash = if not data.stock.low_ink { gold.lighten(55%) }
+#let _small = text.with(size: 7.5pt, fill: faint)
 
-#let _quotation(parts) = {
-  [“]
-  for (words, matched) in parts {
-    if matched { highlight(fill: if not data.stock.low_ink { gold.lighten(55%) }, extent: 0.4pt, strong(words)) } else { words }
+#let _said(entry) = {
+  if entry.quote != () {
+    "“"
+    for (words, matched) in entry.quote {
+      if matched { highlight(fill: _wash, extent: 0.4pt, text(weight: "bold", words)) } else { words }
+    }
+    "” "
   }
-  [”]
+  _small(entry.details.join(" · "))
 }
 
-#let _entry(entry) = {
-  if entry.quote != () { _quotation(entry.quote); linebreak() }
-  text(size: 0.88em, fill: faint, entry.details.join(" · "))
-}
+#let _entry(body, is-long: true) = block(breakable: is-long, width: 100%, spacing: 0pt, inset: (y: 1.25mm, right: 7mm), stroke: (top: 0.4pt + rule), body)
 
-#let _rows(..cells) = table(columns: (29mm, 1fr, 43mm, 9mm), align: (left, left, right, right), stroke: (bottom: 0.4pt + rule), ..cells)
+// A line stays in one column, unless it is a good part of one.
+#let _line(line) = _entry(is-long: (line.quote.map(array.first) + line.details).map(str.len).sum(default: 0) > 600, {
+  place(top + right, dx: 7mm, display(9pt, ink, str(line.points), tracking: 0em))
+  text(weight: "bold", line.title + "\u{2002}") + line.working
+  if line.details != () { linebreak() + _said(line) }
+})
+
+#let _head(hue, body) = block(above: 3.2mm, below: 0pt, sticky: true, width: 100%, inset: (bottom: 1.3mm), stroke: (bottom: 1.4pt + hue), body)
 
 #let _attribute(part) = {
   let hue = hues.at(part.name)
-  block(above: 4.5mm, below: 0pt, sticky: true, width: 100%, inset: (bottom: 1.5mm), stroke: (bottom: 1pt + hue), {
-    inline(part.name, hue, size: 4mm) + h(1.8mm) + caps(10pt, hue, part.name) + h(1fr) + display(13pt, hue, str(part.total), tracking: 0em)
-  })
-  block(above: 0pt, if part.lines == () { _rows(table.cell(colspan: 4, text(fill: faint, emph[No verified claim counts here. This 0 means only that nothing was found.]))) } else {
-    _rows(..part.lines.map(line => (
-      strong(line.title), _entry(line), text(size: 0.92em, line.working), display(9.5pt, ink, str(line.points), tracking: 0em),
-    )).flatten())
-  })
+  _head(hue, inline(part.name, hue, size: 3.6mm) + h(1.6mm) + caps(9pt, hue, part.name) + h(1fr) + display(12pt, hue, str(part.total), tracking: 0em))
+  if part.lines == () { _entry(text(fill: faint, emph(data.nothing_found))) } else { part.lines.map(_line).join() }
 }
 
 #let _file(witch) = {
-  block(width: 100%, inset: (bottom: 3mm), stroke: (bottom: 2pt + ink), grid(
-    columns: (auto, 1fr, auto), column-gutter: 4mm, align: horizon,
-    glyph(witch.affinity, 11mm, hues.at(witch.affinity)),
-    stack(spacing: 2.4mm, display(20pt, ink, witch.name), text(size: 11.5pt, emph(witch.epithet))),
-    if witch.fictional { box(stroke: 1.2pt + stamp, inset: 2mm, radius: 1mm, caps(9pt, stamp, "Fictional")) },
-  ))
-  witch.summary
-  if witch.notice != "" { block(text(fill: faint, witch.notice)) }
+  place(top, float: true, scope: "parent", clearance: 4mm, {
+    block(width: 100%, below: 2.4mm, inset: (bottom: 2.4mm), stroke: (bottom: 2pt + ink), grid(
+      columns: (auto, 1fr, auto), column-gutter: 4mm, align: horizon,
+      glyph(witch.affinity, 9mm, hues.at(witch.affinity)),
+      stack(spacing: 2mm, display(17pt, ink, witch.name), text(size: 10.5pt, emph(witch.epithet))),
+      if witch.fictional { box(stroke: 1.2pt + stamp, inset: 1.8mm, radius: 1mm, caps(8pt, stamp, "Fictional")) },
+    ))
+    witch.summary + " " + text(fill: faint, witch.notice)
+  })
   if witch.amendments != () {
-    heading(level: 2)[Corrections and reply]
-    v(-2.8mm)
-    _rows(..witch.amendments.map(((title, words)) => table.cell(colspan: 4, emph(title) + linebreak() + words)))
+    _head(ink, caps(9pt, ink, "Corrections and reply"))
+    for (title, words) in witch.amendments { _entry(emph(title) + linebreak() + words) }
   }
   witch.attributes.map(_attribute).join()
   if witch.remarks != () {
-    heading(level: 2)[Changed or set aside]
-    v(-2.8mm)
-    _rows(..witch.remarks.map(remark => table.cell(colspan: 4, emph(remark.title) + linebreak() + _entry(remark))))
+    _head(ink, caps(9pt, ink, "Changed or set aside"))
+    for remark in witch.remarks { _entry(emph(remark.title) + linebreak() + _said(remark)) }
   }
 }
 
+// Looking for words that need breaking is slow, so it is done only in a file that has one.
+#let _has-long-word(witch) = json.encode(witch).contains(regex("[^\\s]{26}"))
+
 #show: stationery.with(data, "Form SH-3")
-#set page(footer: none)
-#set text(size: 9.5pt)
-#show: breakable
-#for witch in data.witches { page(_file(witch) + context [#metadata(here().page())<last-page>]) }
+#set page(footer: none, columns: 2)
+#set columns(gutter: 7mm)
+#set text(size: 9pt)
+#set par(leading: 0.45em, linebreaks: "simple")
+#for witch in data.witches {
+  let body = if _has-long-word(witch) { breakable(_file(witch)) } else { _file(witch) }
+  page(body + context [#metadata(here().page())<last-page>])
+}

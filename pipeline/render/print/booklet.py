@@ -1,6 +1,8 @@
-"""Form SH-3: every Witch's arithmetic, as a booklet."""
+"""Form SH-3: every card's arithmetic, as a booklet."""
 
-from pipeline.core.attributes import ATTRIBUTES, COUNTED
+from collections.abc import Iterator
+
+from pipeline.core.attributes import COUNTED
 from pipeline.core.progress import Progress, quietly
 from pipeline.deck.published import PublishedDeck
 from pipeline.render.output import Output
@@ -9,12 +11,12 @@ from pipeline.render.print.missing_letters import with_placeholders
 from pipeline.render.print.options import PrintOptions, chosen_cards
 from pipeline.render.print.pdf import pdf_output
 from pipeline.render.print.print_and_play import page_data
-from pipeline.render.print.typesetter import typesetting
+from pipeline.render.print.typesetter import Typesetter, typesetting
+from pipeline.render.worded_ledger import Worded, worded_ledger
 from pipeline.rubric.model import Rubric
 from pipeline.score import wording
-from pipeline.score.ledger import ClaimLine, Ledger, Line, Quoted
 
-_BATCH = 50  # Witches set at once. Their pages are bound afterwards, so that memory stays low.
+_BATCH = 40  # Files set at once. Their pages are bound afterwards, so that memory stays low.
 
 
 def booklet_pdf(deck: PublishedDeck, options: PrintOptions, progress: Progress = quietly) -> Output:
@@ -22,23 +24,41 @@ def booklet_pdf(deck: PublishedDeck, options: PrintOptions, progress: Progress =
     ledgers = [deck.ledgers[card.id] for card in chosen_cards(deck, options.only)]
     task = f"Setting the arithmetic of {len(ledgers)} Witches"
     with typesetting(read_sources(deck.root)) as typesetter:
-        common = page_data(typesetter, deck, options)
-        index = []
+        data = page_data(typesetter, deck, options) | {"nothing_found": wording.NOTHING_FOUND}
+        index: list[Worded] = []
         for start in range(0, len(ledgers), _BATCH):
             progress(task, start, len(ledgers) * 6 // 5)  # The last sixth is the binding.
-            files = with_placeholders(
-                typesetter, [_file(one, deck) for one in ledgers[start : start + _BATCH]]
-            )
-            (pdf,) = typesetter.pages("files.typ", {**common, "witches": files}, "pdf")
-            ends = typesetter.marks("last-page")
-            typesetter.add(f".ready/{start}.pdf", pdf)
-            typesetter.forget()
-            for file, before, end in zip(files, [0, *ends], ends, strict=False):
-                pages = [(f"/.ready/{start}.pdf", number + 1) for number in range(before, end)]
-                index.append({key: file[key] for key in ("id", "name", "affinity")} | {"pages": pages})
-        method = with_placeholders(typesetter, _method(deck.rubric))
-        (pdf,) = typesetter.pages("booklet.typ", {**common, "method": method, "witches": index}, "pdf")
+            batch = ledgers[start : start + _BATCH]
+            files = [worded_ledger(ledger, deck.rubric, deck.settings.contact) for ledger in batch]
+            index += _set_files(typesetter, data, files, f"/.ready/{start}.pdf")
+        data["method"] = with_placeholders(typesetter, _method(deck.rubric))
+        pdf = _bound(typesetter, data, index)
     return pdf_output("arithmetic", pdf, typesetter.warnings)
+
+
+def _set_files(typesetter: Typesetter, data: Worded, files: list[Worded], path: str) -> Iterator[Worded]:
+    """Leaves a PDF at `path`, and gives each file's entry in the index, with its pages in that PDF."""
+    files = with_placeholders(typesetter, files)
+    (pdf,) = typesetter.pages("files.typ", {**data, "witches": files}, "pdf")
+    ends = typesetter.marks("last-page")
+    typesetter.add(path[1:], pdf)
+    typesetter.forget()
+    for file, before, end in zip(files, [0, *ends], ends, strict=False):
+        pages = [(path, number + 1) for number in range(before, end)]
+        yield {key: file[key] for key in ("id", "name", "affinity")} | {"pages": pages}
+
+
+def _bound(typesetter: Typesetter, data: Worded, index: list[Worded]) -> bytes:
+    """A trial without the files shows how long the method and the index are, and so where each file begins."""
+    unbound = [entry | {"pages": [], "page": 1} for entry in index]
+    typesetter.pages("booklet.typ", {**data, "witches": unbound, "is_trial": True}, "pdf")
+    page = 1 + sum(typesetter.marks("last-page"))
+    typesetter.forget()
+    for entry in index:
+        entry["page"] = page
+        page += len(entry["pages"])
+    (pdf,) = typesetter.pages("booklet.typ", {**data, "witches": index, "is_trial": False}, "pdf")
+    return pdf
 
 
 def _method(rubric: Rubric) -> dict[str, object]:
@@ -51,44 +71,3 @@ def _method(rubric: Rubric) -> dict[str, object]:
             for name in COUNTED
         },
     }
-
-
-def _file(ledger: Ledger, deck: PublishedDeck) -> dict[str, object]:
-    rubric, reviewed = deck.rubric, wording.reviewed_text(ledger.claims)
-    return {
-        **ledger.model_dump(include={"id", "name", "epithet", "affinity", "fictional"}),
-        "summary": f"{wording.affinity_text(ledger)}. {wording.tally_text(ledger.claims)} {reviewed}",
-        "notice": wording.fair_notice(ledger, deck.settings.contact),
-        "amendments": wording.amendments(ledger),
-        "attributes": [
-            {
-                "name": name,
-                "total": getattr(ledger.attributes, name),
-                "lines": [_line(line, rubric) for line in ledger.ledger[name]],
-            }
-            for name in ATTRIBUTES
-        ],
-        "remarks": [
-            {"title": wording.remark_text(remark, rubric), **_quoted(remark, [])} for remark in ledger.remarks
-        ],
-    }
-
-
-def _line(line: Line, rubric: Rubric) -> dict[str, object]:
-    said = (
-        _quoted(line, wording.line_notes(line, rubric))
-        if isinstance(line, ClaimLine)
-        else {"quote": [], "details": []}
-    )
-    return {
-        "title": wording.line_title(line, rubric),
-        "working": wording.working(line),
-        "points": line.points,
-        **said,
-    }
-
-
-def _quoted(quoted: Quoted, notes: list[str]) -> dict[str, object]:
-    source = [f"Source: {wording.source_text(quoted.source)}", quoted.source.url]
-    details = [*source, *notes, quoted.note and f"Editor’s note: {quoted.note}"]
-    return {"quote": wording.pieces(quoted), "details": [detail for detail in details if detail]}

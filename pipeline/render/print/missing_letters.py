@@ -67,6 +67,8 @@ def _texts(data: object) -> Iterator[str]:
 
 def _replaced(data: Any, missing: set[str]) -> Any:
     if isinstance(data, str):
+        if not any(letter in data for letter in missing):  # Nearly always, and much quicker to tell.
+            return data
         return "".join(_placeholder(letter) if letter in missing else letter for letter in letters(data))
     if isinstance(data, dict):
         return {key: _replaced(item, missing) for key, item in data.items()}
