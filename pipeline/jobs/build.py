@@ -10,9 +10,11 @@ from pipeline.deck.cache import DeckCache
 from pipeline.deck.loading import score_folder
 from pipeline.deck.scoring import Deck
 from pipeline.jobs.old_outputs import EarlierOutputs, outdated_outputs
+from pipeline.jobs.site_links import linked_gallery
 from pipeline.render.cards_folder import stale_files
 from pipeline.render.manifest import Manifest
 from pipeline.render.output import Output
+from pipeline.render.stamps import deck_stamp
 from pipeline.render.writer import Destination, deliver
 
 
@@ -69,14 +71,18 @@ def _render(deck: Deck, problems: list[Problem]) -> list[Output]:
     from pipeline.render.site.faces import face_svgs
     from pipeline.render.site.pages import site_files
 
-    outputs = []
+    outputs, earlier = [], EarlierOutputs(deck.published)
     faces: dict[str, bytes] = {}
     with _collecting(deck, problems):
         faces, warnings = face_svgs(deck.published)
         problems += map(deck.secrets.mask.problem, warnings)
     with _collecting(deck, problems):
-        stale = tuple(EarlierOutputs(deck.published).stale_in_site())
-        outputs.append(replace(site_files(deck.published, faces), retires=stale))
+        site = site_files(deck.published, faces)
+        outputs.append(
+            replace(site, stamp=deck_stamp(deck.published), retires=tuple(earlier.stale_in_site()))
+        )
+    with _collecting(deck, problems):
+        outputs.append(linked_gallery(deck.published, earlier))
     with _collecting(deck, problems):
         outputs.append(card_files(deck.published))  # Last, so that a build which fails has not changed them.
     return outputs

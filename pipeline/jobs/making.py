@@ -6,19 +6,28 @@ from dataclasses import replace
 
 from pipeline.core.problems import DeckError
 from pipeline.deck.scoring import Deck
+from pipeline.jobs.site_links import relink_gallery, site_copy
 from pipeline.render.output import Output
 from pipeline.render.stamps import deck_stamp
 from pipeline.render.writer import Destination, Made, deliver
 
 
 def make_files(
-    deck: Deck, render: Callable[[], Output], to: Destination = "deck", *, is_whole: bool = True
+    deck: Deck,
+    render: Callable[[], Output],
+    to: Destination = "deck",
+    *,
+    is_whole: bool = True,
+    is_for_site: bool = False,
 ) -> Made:
     """The deck's own warnings come with the output's."""
     with _masking_errors(deck):
         output = replace(render(), stamp=deck_stamp(deck.published), is_whole=is_whole)
-        made = deliver(deck.published.root, deck.secrets, [output], to)
-    return made._replace(warnings=(*deck.problems, *made.warnings))
+        copies = [site_copy(output)] if is_for_site else []
+        made = deliver(deck.published.root, deck.secrets, [output, *copies], to)
+        if is_for_site:
+            relink_gallery(deck)
+    return Made(made.paths[: len(made.paths) - len(copies)], (*deck.problems, *made.warnings))
 
 
 def make_bytes(deck: Deck, render: Callable[[], Output]) -> bytes:

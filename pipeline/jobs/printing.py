@@ -46,7 +46,15 @@ def print_deck(
             return Made((), deck.problems)
         options = replace(options, only=ids)
     render = partial(_FORMS[form], published, options, progress)
-    return make_files(deck, render, output or "deck", is_whole=not (sets or options.only))
+    is_whole = not (sets or options.only)
+    is_for_site = is_whole and not output and _suits_any_player(form, options)
+    return make_files(deck, render, output or "deck", is_whole=is_whole, is_for_site=is_for_site)
+
+
+def _suits_any_player(form: Form, options: PrintOptions) -> bool:
+    """Not a kit that lacks its rules, or whose backs are moved to suit one printer."""
+    is_full_kit = not (options.cards_only or options.layout == "single" or any(options.offset))
+    return form == "arithmetic" or (form == "cards" and is_full_kit)
 
 
 def pdf_to_download(deck: Deck, options: PrintOptions) -> bytes:

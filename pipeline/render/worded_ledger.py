@@ -48,4 +48,8 @@ def _line(line: Line, rubric: Rubric) -> Worded:
 def _quoted(quoted: Quoted, notes: list[str]) -> Worded:
     source = [f"Source: {wording.source_text(quoted.source)}", quoted.source.url]
     details = [*source, *notes, quoted.note and f"Editor’s note: {quoted.note}"]
-    return {"quote": wording.pieces(quoted), "details": [each for each in details if each], "url": quoted.source.url}
+    return {
+        "quote": wording.pieces(quoted),
+        "details": [each for each in details if each],
+        "url": quoted.source.url,
+    }

@@ -11,7 +11,7 @@ from pipeline.core.files import is_draft, is_inside, write_atomically
 from pipeline.core.problems import DeckError, Place, Problem, raise_on_errors
 from pipeline.deck.privacy.secrets import Secrets
 from pipeline.render.cards_folder import update_cards
-from pipeline.render.manifest import Manifest
+from pipeline.render.manifest import SITE, Manifest
 from pipeline.render.output import Output
 from pipeline.render.own_templates import added_wording
 
@@ -109,7 +109,7 @@ def _write_in_deck(root: Path, outputs: Sequence[Output]) -> None:
             for name, data in output.files.items():
                 # A file in the site that is already right is left alone, so that an upload can skip it.
                 path = root / name
-                if not (output.name == "site" and path.is_file() and path.read_bytes() == data):
+                if not (name.startswith(f"{SITE}/") and path.is_file() and path.read_bytes() == data):
                     write_atomically(path, data)
 
 

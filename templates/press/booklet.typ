@@ -52,7 +52,7 @@
   let is-short = entries.len() <= 120
   columns(3, gutter: 8mm, entries.chunks(calc.ceil(entries.len() / 3)).map(array.join).join(if is-short { colbreak() }))
 }
-#if data.is_trial { context [#metadata(here().page())<last-page>] }
+#metadata(none)<last-page>
 
 // A long deck has a thousand of these, so the parts that never change are set once.
 #let _foot = place(top, line(length: 100%, stroke: 0.4pt + rule)) + place(top + left, dy: 1.8mm, tag("Form SH-3"))

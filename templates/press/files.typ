@@ -9,11 +9,12 @@
 
 #let _said(entry) = {
   if entry.quote != () {
-    "“"
+    let has-quotes = entry.quote.first().first().starts-with(regex("[\"“‘]"))
+    if not has-quotes { "“" }
     for (words, matched) in entry.quote {
       if matched { highlight(fill: _wash, extent: 0.4pt, text(weight: "bold", words)) } else { words }
     }
-    "” "
+    if has-quotes { " " } else { "” " }
   }
   _small(entry.details.join(" · "))
 }
@@ -66,5 +67,5 @@
 #set par(leading: 0.45em, linebreaks: "simple")
 #for witch in data.witches {
   let body = if _has-long-word(witch) { breakable(_file(witch)) } else { _file(witch) }
-  page(body + context [#metadata(here().page())<last-page>])
+  page(body + [#metadata(none)<last-page>])
 }

@@ -84,5 +84,5 @@ form.hidden = false;
 show();
 
 {# A card whose address names only the site's folder ends in its id. #}
-const named = [...document.querySelectorAll("li[id]")].find(item => location.hash === "#" + encodeURIComponent(item.id));
-if (named) location.replace(named.querySelector("a").href);
+const named = [...document.querySelectorAll("li[id], li [id]")].find(item => location.hash === "#" + encodeURIComponent(item.id));
+if (named) location.replace(named.closest("li").querySelector("a").href);

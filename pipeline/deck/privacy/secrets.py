@@ -43,8 +43,10 @@ class Secrets:
     def leaks_in(self, outputs: Mapping[str, bytes]) -> list[Problem]:
         """Reads the bytes, and trusts no mask. Each error is at the secret's line, and does not repeat it."""
         leaks: dict[_Secret, str] = {}
+        first_with: dict[bytes, str] = {}  # A PDF and the site's copy of it are read once.
         for name, data in sorted(outputs.items()) if self._phrases else ():
-            for text in texts_of(name, data):
+            is_copy = name.endswith(".pdf") and first_with.setdefault(data, name) != name
+            for text in [name] if is_copy else texts_of(name, data):
                 for found in self._phrases.find(text):
                     secret = self._by_phrase[found.phrase]
                     if secret not in leaks and _is_leak(text, found, secret):

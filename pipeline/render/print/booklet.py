@@ -40,7 +40,7 @@ def _set_files(typesetter: Typesetter, data: Worded, files: list[Worded], path: 
     """Leaves a PDF at `path`, and gives each file's entry in the index, with its pages in that PDF."""
     files = with_placeholders(typesetter, files)
     (pdf,) = typesetter.pages("files.typ", {**data, "witches": files}, "pdf")
-    ends = typesetter.marks("last-page")
+    ends = typesetter.pages_of("last-page")
     typesetter.add(path[1:], pdf)
     typesetter.forget()
     for file, before, end in zip(files, [0, *ends], ends, strict=False):
@@ -51,13 +51,13 @@ def _set_files(typesetter: Typesetter, data: Worded, files: list[Worded], path: 
 def _bound(typesetter: Typesetter, data: Worded, index: list[Worded]) -> bytes:
     """A trial without the files shows how long the method and the index are, and so where each file begins."""
     unbound = [entry | {"pages": [], "page": 1} for entry in index]
-    typesetter.pages("booklet.typ", {**data, "witches": unbound, "is_trial": True}, "pdf")
-    page = 1 + sum(typesetter.marks("last-page"))
+    typesetter.pages("booklet.typ", {**data, "witches": unbound}, "pdf")
+    page = 1 + sum(typesetter.pages_of("last-page"))
     typesetter.forget()
     for entry in index:
         entry["page"] = page
         page += len(entry["pages"])
-    (pdf,) = typesetter.pages("booklet.typ", {**data, "witches": index, "is_trial": False}, "pdf")
+    (pdf,) = typesetter.pages("booklet.typ", {**data, "witches": index}, "pdf")
     return pdf
 
 

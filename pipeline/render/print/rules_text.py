@@ -24,7 +24,9 @@ def _markdown() -> MarkdownIt:
 
 
 def _node(node: SyntaxTreeNode) -> dict[str, object]:
-    inner = [leaf for child in node.children for leaf in (child.children if child.type == "inline" else [child])]
+    inner = [
+        leaf for child in node.children for leaf in (child.children if child.type == "inline" else [child])
+    ]
     return {
         "kind": node.type,
         "tag": node.tag,

@@ -72,11 +72,12 @@ class Typesetter:
 
     def faults(self) -> list[dict[str, Any]]:
         """What the template last set could not fit or show well."""
-        return self.marks("fault")
+        found: list[dict[str, Any]] = json.loads(self._compiler.query("<fault>", field="value"))
+        return found
 
-    def marks(self, label: str) -> list[Any]:
-        """The values that the template last set left under a label."""
-        found: list[Any] = json.loads(self._compiler.query(f"<{label}>", field="value"))
+    def pages_of(self, label: str) -> list[int]:
+        """Where the template last set left a label. A template that asked for itself would be set twice."""
+        found: list[int] = json.loads(self._compiler.eval(f"query(<{label}>).map(m => m.location().page())"))
         return found
 
     def forget(self) -> None:

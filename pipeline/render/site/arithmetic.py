@@ -8,28 +8,40 @@ from pipeline.deck.page_names import page_name
 from pipeline.deck.published import PublishedDeck
 from pipeline.render.site.volumes import Volume
 from pipeline.render.templating import Templates
-from pipeline.render.worded_ledger import worded_ledger
+from pipeline.render.worded_ledger import Worded, worded_ledger
 from pipeline.score import wording
+from pipeline.score.ledger import Ledger
 
 
 def arithmetic_pages(templates: Templates, deck: PublishedDeck, volume: Volume) -> Iterator[tuple[str, str]]:
     """Each page's name and text."""
     context = volume.context | {"steps": wording.method(volume.rubric)}
     cards = {card.id: card for card in volume.cards}
+    taken: set[str] = set()
+
+    def addresses(witch_id: str) -> Iterator[tuple[str, bool]]:
+        """Each page that a printed card may name, and whether that is by a former id."""
+        for old in (None, *deck.former_ids.get(witch_id, ())):
+            name = page_name(old or witch_id, volume.edition)
+            if name not in taken and not (old and old in cards):
+                taken.add(name)
+                yield name, bool(old)
+
     for page, ledgers in volume.parts.items():
-        witches = [worded_ledger(ledger, volume.rubric, deck.settings.contact) for ledger in ledgers]
-        # The tables are most of the work, so each is made once for the two pages that show it.
+        witches = [_with_sums(templates, ledger, deck, volume) for ledger in ledgers]
         for witch in witches:
-            witch["sums"] = Markup(
-                templates.render("site/sums.html.j2", witch=witch, nothing_found=wording.NOTHING_FOUND)
-            )
-            yield (
-                page_name(witch["id"], volume.edition),
-                templates.render("site/witch.html.j2", **context, witch=witch, card=cards[witch["id"]]),
-            )
-        yield page, templates.render("arithmetic.html.j2", **context, page=page, ledgers=ledgers, witches=witches)
-    taken = {page_name(key, volume.edition) for key in cards}
+            for name, is_former in addresses(witch["id"]):
+                own = {"witch": witch, "card": cards[witch["id"]], "is_former_address": is_former}
+                yield name, templates.render("site/witch.html.j2", **context, **own)
+        together = {"page": page, "ledgers": ledgers, "witches": witches}
+        yield page, templates.render("arithmetic.html.j2", **context, **together)
     for absence in volume.absences:
-        if (name := page_name(absence.id, volume.edition)) not in taken:
-            taken.add(name)
+        for name, _ in addresses(absence.id):
             yield name, templates.render("site/absent.html.j2", **context, absence=absence)
+
+
+def _with_sums(templates: Templates, ledger: Ledger, deck: PublishedDeck, volume: Volume) -> Worded:
+    """The tables are most of the work, so they are made once for all the pages that show them."""
+    witch = worded_ledger(ledger, volume.rubric, deck.settings.contact)
+    sums = templates.render("site/sums.html.j2", witch=witch, nothing_found=wording.NOTHING_FOUND)
+    return witch | {"sums": Markup(sums)}

@@ -1,10 +1,11 @@
-"""Gathers the site. Its pages are all in one folder, so any frame's links work from every one of them."""
+"""Gathers all of the site but the gallery. Its pages share one folder, so a frame's links work from any."""
 
 from collections.abc import Mapping
 
 from markupsafe import Markup
 
 from pipeline.deck.published import PublishedDeck
+from pipeline.render.manifest import SITE
 from pipeline.render.output import Output
 from pipeline.render.own_templates import own_templates
 from pipeline.render.print.kit_data import game_data
@@ -17,18 +18,14 @@ from pipeline.render.templating import Templates
 
 def site_files(deck: PublishedDeck, faces: Mapping[str, bytes]) -> Output:
     templates, today = Templates(deck.root), volume_of_today(deck)
-    pages: dict[str, tuple[str, dict[str, object]]] = {
-        "index.html": ("index.html.j2", {**game_data(), "downloads": []}),
-        "rules.html": ("site/rules.html.j2", {"rules": Markup(rules_html(templates))}),
-        "powers.html": ("site/powers.html.j2", game_data()),
-        "404.html": ("site/not-found.html.j2", {}),
+    context = today.context | game_data() | {"rules": Markup(rules_html(templates))}
+    sources = {"rules.html": "rules", "powers.html": "powers", "404.html": "not-found"}
+    files = {
+        name: templates.render(f"site/{source}.html.j2", **context).encode()
+        for name, source in sources.items()
     }
-    files = {name: templates.render(source, **today.context | own).encode() for name, (source, own) in pages.items()}
     for volume in (today, *volumes_of_editions(deck, today)):
         files |= {name: text.encode() for name, text in arithmetic_pages(templates, deck, volume)}
     files |= {f"faces/{witch_id}.svg": svg for witch_id, svg in faces.items()} | illustrations(deck)
-    return Output(
-        "site",
-        {f"out/site/{name}": data for name, data in files.items()},
-        drawn_from=own_templates(deck.root, ".typ"),
-    )
+    in_place = {f"{SITE}/{name}": data for name, data in files.items()}
+    return Output("site", in_place, drawn_from=own_templates(deck.root, ".typ"))

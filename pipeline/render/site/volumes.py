@@ -34,7 +34,9 @@ def volume_of_today(deck: PublishedDeck) -> Volume:
         "edition": None,
         "editions": {edition.name: _front_of(edition.name) for edition in deck.editions},
         "printings": printings,
+        "former_ids": deck.former_ids,
         "absences": absences,
+        "absent": {each.id: each for each in absences},
         "withdrawn": list(deck.withdrawn.values()),
         "retired": [printings[a.id][-1] for a in absences if a.why != "withdrawn" and a.id in printings],
     }

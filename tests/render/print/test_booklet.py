@@ -40,12 +40,12 @@ def test_any_quotation_is_printed_and_stays_on_the_page(deck):
 
 def test_bookmarks_and_the_index_find_each_file_across_batches(deck, monkeypatch):
     monkeypatch.setattr(booklet, "_BATCH", 2)
-    for name, count in (("ALDER", 1), ("BIRCH", 30), ("CEDAR", 1)):
+    for name, count in (("ALDER", 1), ("BIRCH", 70), ("CEDAR", 1)):
         deck.add(name.lower(), witch(name, claims=[claim(f"Kettle {'a' * n} is on.") for n in range(count)]))
     pdf = deck.print("--arithmetic")
     pages = dict(pdf.bookmarks(0))
     assert pages["CEDAR"] - pages["BIRCH"] > 1 and pages["CEDAR"] == len(pdf) - 1
-    assert "File birch, continued" in pdf.text(pages["BIRCH"] + 1)
+    assert "BIRCH, continued · file birch" in pdf.text(pages["BIRCH"] + 1)
     for name in ("ALDER", "BIRCH", "CEDAR"):
         assert f"{name} Results Pending" in pdf.text(pages[name])
         assert f"{name} {pages[name] + 1}" in pdf.text(pages["Index of files"])

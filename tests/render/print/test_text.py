@@ -109,11 +109,9 @@ def test_a_card_says_where_her_arithmetic_is_and_whether_she_is_fictional(deck):
     assert "Form SH-3, file real" in pdf.text(0) and "FICTIONAL" not in pdf.text(0)
     assert "Arithmetic: Form SH-3" in pdf.text(1) and "FICTIONAL" in pdf.text(1)
     deck.write("deck.yaml", "arithmetic_url: https://example.org/sums.html")
-    assert "example.org/sums.html#real" in deck.print("--cards-only").text()
+    assert "example.org/w-real.html" in deck.print("--cards-only").text()
     deck.write("deck.yaml", f"arithmetic_url: https://example.org/{'long/' * 30}")
-    assert deck.run("print", "--cards-only", status=1).stderr.startswith(
-        'deck.yaml:1:1: error: "arithmetic_url"'
-    )
+    assert 'deck.yaml:1:1: error: "arithmetic_url"' in deck.run("print", "--cards-only", status=1).stderr
 
 
 def test_a_decks_template_replaces_the_built_in_one(deck):

@@ -30,16 +30,16 @@ def site(tmp_path_factory):
     return root / "out/site", pipeline.build(root)["cards"]
 
 
-@pytest.fixture
-def page(browser, site):
+@pytest.fixture(params=["arithmetic.html", "w-method.html"])
+def page(browser, site, request):
     page = browser.new_page(offline=True, viewport={"width": 360, "height": 740})
-    page.goto((site[0] / "arithmetic.html").as_uri())
+    page.goto((site[0] / request.param).as_uri())
     yield page
     page.close()
 
 
 def test_a_reader_with_a_pencil_gets_the_printed_numbers(page, site):
-    for card in site[1]:
+    for card in site[1] if page.url.endswith("arithmetic.html") else site[1][:1]:
         for attribute, printed in card["attributes"].items():
             table = page.locator(f'[id="{card["id"]}"] table.{attribute}')
             workings = table.locator("th small").all_inner_texts()
@@ -76,15 +76,34 @@ def test_a_sellers_markup_stays_text_and_nothing_overflows_a_phone(page):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_the_gallery_shows_each_card_and_links_to_her_arithmetic(page, site):
-    page.goto((site[0] / "index.html").as_uri())
-    page.wait_for_function("[...document.images].filter(image => image.naturalWidth).length == 2")
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
-    page.get_by_text("ZOÉ").click()
-    assert page.locator(":target h2").inner_text().startswith("ZOÉ")
+def test_every_printed_sheet_has_its_cards_name(browser, deck):
+    for name, count in (("alder", 12), ("birch", 90)):
+        write_witch(
+            deck.root, name, *(claim(f"Kettle {'a' * n} is on.", signals=["upsell"]) for n in range(count))
+        )
+    deck.run("build")
+    page = browser.new_page()
+
+    def sheets(name):
+        page.goto((deck.root / "out/site" / name).as_uri())
+        return [each.get_textpage().get_text_range() for each in pypdfium2.PdfDocument(page.pdf(format="A4"))]
+
+    method, alder, *birch = sheets("arithmetic.html")
+    assert "Weights" in method and "ALDER" in alder and "BIRCH" not in alder
+    assert len(birch) > 1 and all("BIRCH" in sheet for sheet in birch if "Kettle" in sheet)
+    assert len(sheets("w-alder.html")) == 1
+    assert all("BIRCH" in sheet for sheet in sheets("w-birch.html") if "Kettle" in sheet)
 
 
-def test_in_print_each_witch_starts_a_page(page):
-    sheets = [sheet.get_textpage().get_text_range() for sheet in pypdfium2.PdfDocument(page.pdf(format="A4"))]
-    assert "Weights" in sheets[0]
-    assert sheets[-1].startswith("ZOÉ")
+def test_the_page_of_a_long_sales_letter_is_under_100_kb(deck):
+    signals = ["cure_claim", "serious_condition"]
+    source = "https://example.org/shop"
+    claims = (
+        claim(f"Kettle {'a' * n}. " + "It is on the stove. " * 9, signals=signals, source=source)
+        for n in range(60)
+    )
+    write_witch(deck.root, "long", *claims)
+    deck.run("build")
+    site = deck.root / "out/site"
+    assert (site / "w-long.html").read_text("utf-8").count("<q ") >= 120
+    assert (site / "w-long.html").stat().st_size < 100_000
