@@ -11,7 +11,7 @@ from urllib.parse import quote
 
 from pipeline.games.duel.cards import Card
 
-# In bytes. This fills a QR code of 41 squares a side, each 0.36 mm on a card. A home printer blurs finer ones.
+# In bytes. It fills a QR code of 41 squares a side, each 0.36 mm on a card. Home printers blur finer ones.
 LONGEST_SCANNABLE = 134
 
 _WEB_ADDRESS = re.compile(r"(?i)(?:(https?)://)?((?:[\w-]+\.)+[\w-]+(?::\d+)?)([/?].*)?")

@@ -25,7 +25,7 @@ def linked_gallery(deck: PublishedDeck, earlier: EarlierOutputs) -> Output:
 
 
 def relink_gallery(deck: Deck) -> None:
-    """A site that is out of date is left for the next build, since a new gallery would not match its pages."""
+    """A stale site is left for the next build, since a new gallery would not match its other pages."""
     root = deck.published.root
     with locked(root):
         earlier = EarlierOutputs(deck.published)

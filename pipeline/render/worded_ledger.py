@@ -5,7 +5,7 @@ from typing import Any
 from pipeline.core.attributes import ATTRIBUTES
 from pipeline.rubric.model import Rubric
 from pipeline.score import wording
-from pipeline.score.ledger import ClaimLine, Ledger, Line, Quoted
+from pipeline.score.ledger import ClaimLine, Ledger, Line, Quoted, Remark
 
 Worded = dict[str, Any]
 
@@ -26,9 +26,17 @@ def worded_ledger(ledger: Ledger, rubric: Rubric, contact: str | None) -> Worded
             for name in ATTRIBUTES
         ],
         "remarks": [
-            {"title": wording.remark_text(remark, rubric), **_quoted(remark, [])} for remark in ledger.remarks
+            {"title": wording.remark_text(remark, rubric), **_quoted(remark, [])}
+            for remark in _untold_remarks(ledger)
         ],
     }
+
+
+def _untold_remarks(ledger: Ledger) -> list[Remark]:
+    """A signal that the editor added has a line which quotes the claim and says so. Once is enough."""
+    lines = (line for lines in ledger.ledger.values() for line in lines if isinstance(line, ClaimLine))
+    told = {("added", line.signal, line.claim) for line in lines if line.by == "editor"}
+    return [each for each in ledger.remarks if (each.action, each.signal, each.claim) not in told]
 
 
 def _line(line: Line, rubric: Rubric) -> Worded:

@@ -64,7 +64,7 @@ def test_an_edition_stays_checkable_after_the_rubric_and_her_claims_change(relea
     )
     write_witch(released, "wren", "Act now!", "Guaranteed.")
     assert run(released, "build").exit_code == 0
-    assert "weight 13" in page(released) and 'href="edition-First.html#wren"' in page(released)
+    assert "weight 13" in page(released) and 'href="e-first_wren.html"' in page(released)
     assert page(released, "edition-First.html").replace(" <b>This card has changed since.</b>", "") == frozen
     assert page(released, "edition-First.html") != frozen
     assert snapshot(released / "editions") == file
@@ -91,11 +91,11 @@ def test_an_edition_marks_a_claim_that_was_retracted_later(released):
 
 
 def test_the_card_of_a_deleted_witch_still_leads_to_her_arithmetic(released, monkeypatch):
-    monkeypatch.setattr("pipeline.render.site.pages.MOST_ON_ONE_PAGE", 0)
+    monkeypatch.setattr("pipeline.render.site.volumes.MOST_ON_ONE_PAGE", 0)
     (released / "claims/wren.yaml").unlink()
     assert "claims/wren.yaml has gone" in run(released, "build").stderr
-    assert 'href="edition-First.html#wren"' in page(released).partition('<article id="wren"')[2]
-    assert 'id="wren"><a href="edition-First_001.html#wren"' in page(released, "edition-First.html")
+    assert 'href="e-first_wren.html"' in page(released).partition('<article id="wren"')[2]
+    assert 'id="wren"><a href="e-first_wren.html"' in page(released, "edition-First.html")
     assert "Act now" in page(released, "edition-First_001.html")
 
 

@@ -9,7 +9,8 @@ import pytest
 
 import pipeline
 from pipeline.render import folder_swap as swap
-from pipeline.render.site import pages as site
+from pipeline.render.site import volumes as site
+from tests.render.site.links import broken_links
 from tests.support import claim, read_json, run, snapshot, write, write_witch
 
 
@@ -197,16 +198,14 @@ def test_a_long_decks_arithmetic_is_split_and_every_link_still_lands(deck, monke
     write_witch(deck, "a", "Only 2 places left.")
     pipeline.build(deck)
     pages = {path.name: path.read_text("utf-8") for path in (deck / "out/site").glob("*.html")}
-    assert 'href="arithmetic-002.html#b"' in pages["index.html"]
-    assert '<li id="b"><a href="arithmetic-002.html#b">' in pages["arithmetic.html"]
+    assert '<li id="b"><a href="w-b.html">' in pages["arithmetic.html"]
+    assert 'href="arithmetic-002.html"' in pages["arithmetic.html"]
+    assert list(broken_links(deck / "out/site")) == []
     assert [name for name, html in pages.items() if '<article id="b">' in html] == ["arithmetic-002.html"]
     monkeypatch.undo()
     write_witch(deck, "a", "Only 3 places left.")
     pipeline.build(deck)
-    assert sorted(path.name for path in (deck / "out/site").glob("*.html")) == [
-        "arithmetic.html",
-        "index.html",
-    ]
+    assert [path.name for path in (deck / "out/site").glob("arithmetic*")] == ["arithmetic.html"]
 
 
 def test_faults_in_records_art_and_templates_come_together_and_fail_build_check(deck):

@@ -40,7 +40,7 @@ def test_any_quotation_is_printed_and_stays_on_the_page(deck):
 
 def test_bookmarks_and_the_index_find_each_file_across_batches(deck, monkeypatch):
     monkeypatch.setattr(booklet, "_BATCH", 2)
-    for name, count in (("ALDER", 1), ("BIRCH", 70), ("CEDAR", 1)):
+    for name, count in (("ALDER", 1), ("BIRCH", 90), ("CEDAR", 1)):
         deck.add(name.lower(), witch(name, claims=[claim(f"Kettle {'a' * n} is on.") for n in range(count)]))
     pdf = deck.print("--arithmetic")
     pages = dict(pdf.bookmarks(0))

@@ -57,7 +57,7 @@ def test_a_released_card_leads_to_its_edition_until_it_changes(deck):
     deck.add("b", witch("B", 1))
     pdf, site = deck.print("--cards-only"), "hedgerow-press.example.org/the-witches/"
     assert codes_in(pdf) == [f"https://{site}e-2026.1_accountable.html", f"https://{site}w-b.html"]
-    assert f"{site} e-2026.1_accountable.html" in pdf.text() and f"{site}w-b.html" in pdf.text()
+    assert f"{site} e-2026.1_accountable.html" in pdf.text() and f"{site} w-b.html" in pdf.text()
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,9 @@ def test_no_page_has_a_serious_fault_or_overflows(browser, aged, width):
     for name in PAGES:
         page.goto(f"{aged.as_uri()}/{name}")
         page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
-        violations = Axe().run(page).response["violations"]
+        violations = (
+            Axe().run(page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]
+        )
         found += (
             (name, each["id"], each["nodes"][0]["html"])
             for each in violations

@@ -43,7 +43,7 @@ def test_search(page, words, names):
         ({"set": "Hedge", "power": "Anchor", "view": "Table"}, ["INDEX"]),
         ({"power": "No power"}, ["CASE", "OLD", "REVISED"]),
         ({"sort": "Witchcraft, highest"}, ["ZOÉ", "INDEX", "REVISED", "CASE", "OLD"]),
-        ({"sort": "Pressure, lowest", "view": "Table"}, ["ZOÉ", "CASE", "INDEX", "OLD", "REVISED"]),
+        ({"sort": "Greed, lowest", "view": "Table"}, ["ZOÉ", "CASE", "INDEX", "OLD", "REVISED"]),
         ({"sort": "Collector number"}, ["INDEX", "OLD", "REVISED", "ZOÉ", "CASE"]),
     ],
 )
