@@ -51,7 +51,7 @@ def test_a_draft_is_in_no_output_but_can_be_explained(deck):
 
 def test_a_withdrawn_witch_leaves_a_notice_where_her_card_points(deck, monkeypatch):
     monkeypatch.setattr(
-        "pipeline.render.site.pages.MOST_ON_ONE_PAGE", 0
+        "pipeline.render.site.volumes.MOST_ON_ONE_PAGE", 0
     )  # Even when the arithmetic is in parts.
     run(deck, "build")
     amend(deck, "heron", status="withdrawn", corrections=CORRECTIONS)
