@@ -1,5 +1,6 @@
 """What a fight comes to for one player, and how a bot scores that."""
 
+from functools import cache
 from typing import NamedTuple
 
 from pipeline.games.duel.fight_setting import FIGHTS
@@ -18,14 +19,19 @@ class FightOutcome(NamedTuple):
     trades: bool
 
 
+# There are few different outcomes, and looking one up is quicker than making it.
+_shared_outcome = cache(FightOutcome)
+
+
 def outcome_of(fight: FightState, player: int) -> FightOutcome:
     carry = 0
     for left in fight.left:
         carry += left.amount if left.player == player else -left.amount
     points = fight.points if fight.winner and fight.winner.player == player else -fight.points
-    return FightOutcome(points, fight.next_leader == player, carry, fight.trades)
+    return _shared_outcome(points, fight.next_leader == player, carry, fight.trades)
 
 
+@cache
 def score_of(outcome: FightOutcome, number: int) -> float:
     if number == FIGHTS:
         return outcome.points

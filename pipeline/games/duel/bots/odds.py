@@ -4,7 +4,7 @@ No power is named here, so a new family needs no change to the bots. Every answe
 and the pack, never on what was asked before, so that simulations agree however they are divided.
 """
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -149,12 +149,12 @@ class Odds:
             carried = (Carry(0 if edge > 0 else 1, abs(edge)),) if edge else ()
             setting = PLAIN._replace(carried=carried)
             attacker = self._pack.fighter(card, 0)
-            seen: Counter[FightOutcome] = Counter()
+            seen: dict[FightOutcome, int] = defaultdict(int)
             for rival, weight in self._opponents.defenders[lead.attribute]:
                 if rival.card is not card:
                     fight = resolve(attacker, rival, lead.attribute, lead.wager, setting)
                     seen[outcome_of(fight, 0)] += weight
-            total = seen.total()
+            total = sum(seen.values())
             self._shares[key] = tuple((outcome, count / total) for outcome, count in seen.items())
         return self._shares[key]
 

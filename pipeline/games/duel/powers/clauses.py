@@ -6,7 +6,7 @@ import inspect
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal, get_args
 
 from pydantic import JsonValue
 
@@ -38,7 +38,13 @@ class ClausePart(ABC):
         return f"{type(self).__name__}({', '.join(map(repr, vars(self).values()))})"
 
 
+Role = Literal["leading", "wagering", "defending"]  # To lead is to attack with no wager taken.
+ROLES: tuple[Role, ...] = get_args(Role)
+
+
 class Condition(ClausePart):
+    roles: ClassVar[tuple[Role, ...]] = ROLES  # Those in which it can hold. A fight skips it in the others.
+
     @abstractmethod
     def holds(self, fight: FightState, me: Side, foe: Side) -> bool: ...
 
@@ -58,6 +64,9 @@ class Clause:
         self.effect = effect
         self.conditions = conditions
         self.step = effect.step
+
+    def can_apply(self, role: Role) -> bool:
+        return all(role in condition.roles for condition in self.conditions)
 
     def provided(self, *conditions: Condition) -> Clause:
         return Clause(self.effect, *conditions, *self.conditions)

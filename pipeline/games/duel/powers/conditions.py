@@ -7,6 +7,7 @@ from pipeline.games.duel.powers.fight_state import FightState, Side
 
 class Attacking(Condition):
     text = "when she attacks"
+    roles = ("leading", "wagering")
 
     def holds(self, fight: FightState, me: Side, foe: Side) -> bool:
         return me is fight.attacker
@@ -14,6 +15,7 @@ class Attacking(Condition):
 
 class Defending(Condition):
     text = "when she defends"
+    roles = ("defending",)
 
     def holds(self, fight: FightState, me: Side, foe: Side) -> bool:
         return me is fight.defender
@@ -21,6 +23,7 @@ class Defending(Condition):
 
 class WagerTaken(Condition):
     text = "if her wager is taken"
+    roles = ("wagering",)
 
     def holds(self, fight: FightState, me: Side, foe: Side) -> bool:
         return fight.wager and me is fight.attacker

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pipeline.core.attributes import ATTRIBUTES, Attribute
 from pipeline.games.duel.cards import Card
-from pipeline.games.duel.powers.clauses import Clause
+from pipeline.games.duel.powers.clauses import ROLES, Clause
 
 # By the number of kept Witches who share her Affinity, herself included.
 BONUS_FOR_SISTERS = {1: 0, 2: 5, 3: 10, 4: 15, 5: 20, 6: 20}
@@ -27,6 +27,7 @@ class Fighter:
             for name, value in self.printed.items()
         }
         self.clauses: tuple[Clause, ...] = card.power.clauses() if card.power else ()
+        self.clauses_when = {role: [each for each in self.clauses if each.can_apply(role)] for role in ROLES}
         self.has_wager = card.power is not None and card.power.offers_wager()
         self.trigger = card.power.trigger() if card.power else None
 

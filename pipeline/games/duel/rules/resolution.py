@@ -30,14 +30,15 @@ def resolve(
     fight.log = log
     pending: _Pending = []
     if not setting.veiled:
-        for clause in attacker.clauses:
+        for clause in attacker.clauses_when["wagering" if wager else "leading"]:
             pending.append((clause.step, clause, fight.attacker, fight.defender))
-        for clause in defender.clauses:
+        for clause in defender.clauses_when["defending"]:
             pending.append((clause.step, clause, fight.defender, fight.attacker))
         if len(pending) > 1:
             pending.sort(key=_by_step)
     if setting.carried:
-        _apply(fight, pending, _LAND)
+        if pending:
+            _apply(fight, pending, _LAND)
         _land_carried(fight)
     if pending:
         _apply(fight, pending, _TIES)
