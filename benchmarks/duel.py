@@ -15,7 +15,7 @@ from random import Random
 from statistics import fmean, stdev
 
 from pipeline.core.problems import DeckError
-from pipeline.games.balance.simulate import available_cores
+from pipeline.games.balance.workers import available_cores
 from pipeline.games.duel.bots import BOTS
 from pipeline.games.duel.deckfile import DECK_JSON, pack_of, read_card_set
 from pipeline.games.duel.rules.match import Match

@@ -8,12 +8,15 @@ from typing import TYPE_CHECKING
 
 import click
 
+from pipeline.cli.reporting import stoppable_progress
 from pipeline.cli.sets import set_option
 from pipeline.core.problems import did_you_mean, printable
 
 if TYPE_CHECKING:
-    from pipeline.games.balance.tally import Tally
+    from pipeline.games.duel.cards import CardSet
     from pipeline.games.duel.rules.pack import Pack
+
+MATCHES = 20_000
 
 
 @click.command("balance")
@@ -21,10 +24,8 @@ if TYPE_CHECKING:
 @click.option(
     "--matches",
     type=click.IntRange(min=1),
-    default=20_000,
-    show_default=True,
     metavar="N",
-    help="How many matches to play. Four times as many halve the intervals.",
+    help="How many to play: by default 20,000, or 1,500 for ID --fit. Four times more halve the intervals.",
 )
 @click.option(
     "--seed",
@@ -36,26 +37,77 @@ if TYPE_CHECKING:
 )
 @click.option("--json", "in_json", is_flag=True, help="Print the figures as JSON.")
 @set_option
+@click.option(
+    "--fit", is_flag=True, help="Search for powers that bring the deck, or one Witch, into balance."
+)
+@click.option("--write", is_flag=True, help="With --fit: put the powers in the Witches' files.")
+@click.option("--replace", is_flag=True, help="With --fit: powers that you chose may be changed too.")
+@click.option(
+    "--choice",
+    type=click.IntRange(1, 3),
+    metavar="N",
+    help="With ID --fit --write: which of her three powers to take. By default, the first.",
+)
 @click.pass_obj
 def command(
-    deck: Path, witch_id: str | None, matches: int, seed: int, in_json: bool, sets: tuple[str, ...]
+    deck: Path,
+    witch_id: str | None,
+    matches: int | None,
+    seed: int,
+    in_json: bool,
+    sets: tuple[str, ...],
+    fit: bool,
+    write: bool,
+    replace: bool,
+    choice: int | None,
 ) -> None:
     """Simulate duels, and say which Witches are too strong or too weak.
 
-    With an ID, report on that Witch alone. Either way, the whole deck's charts go to out/site/balance.html.
+    With an ID, report on that Witch alone. The whole deck's charts go to out/site/balance.html.
+    With --fit, propose powers instead: one for each Witch who has none, or three for the one ID.
     """
-    from pipeline.games.balance.as_json import as_json
-    from pipeline.games.balance.as_text import deck_text, witch_text
-    from pipeline.games.balance.figures import report_on
+    if (write or replace) and not fit:
+        raise click.UsageError("--write and --replace are for --fit")
+    if choice and not (write and witch_id):
+        raise click.UsageError("--choice is for ID --fit --write")
+
     from pipeline.games.duel.deckfile import pack_of, read_card_set
-    from pipeline.jobs.balance_page import write_balance_page
     from pipeline.jobs.sets import ids_in_sets
 
     card_set = read_card_set(deck)
     card_set = card_set.narrowed_to(ids_in_sets(card_set, sets))
     pack = pack_of(card_set)
     only = None if witch_id is None else _find(pack, witch_id)
-    report = report_on(pack.cards, _simulate_with_progress(pack, matches, seed), seed)
+    if not fit:
+        _report(deck, card_set, pack, only, matches or MATCHES, seed, in_json)
+        return
+
+    from pipeline.cli.fitting import FitCommand
+    from pipeline.games.balance.fit import one_card
+
+    matches = matches or (MATCHES if only is None else one_card.MATCHES)
+    fitting = FitCommand(
+        root=deck, pack=pack, matches=matches, seed=seed, in_json=in_json, write=write, replace=replace
+    )
+    if only is None:
+        fitting.whole_deck()
+    else:
+        fitting.one_card(only, choice or 1)
+
+
+def _report(
+    deck: Path, card_set: CardSet, pack: Pack, only: str | None, matches: int, seed: int, in_json: bool
+) -> None:
+    from pipeline.games.balance.as_json import as_json
+    from pipeline.games.balance.as_text import deck_text, witch_text
+    from pipeline.games.balance.figures import report_on
+    from pipeline.games.balance.simulate import simulate
+    from pipeline.jobs.balance_page import write_balance_page
+
+    task = f"Playing {matches:,} matches"
+    with stoppable_progress() as show:
+        tally = simulate(pack, matches, seed, on_progress=lambda played: show(task, played, matches))
+    report = report_on(pack.cards, tally, seed)
     (page,) = write_balance_page(deck, card_set, report).paths  # First, since it refuses a masked name.
     if in_json:
         click.echo(json.dumps(as_json(report, only), indent=2))
@@ -76,16 +128,3 @@ def _find(pack: Pack, wanted: str) -> str:
             return card.id
     message = f'cards/deck.json has no Witch "{wanted}"; if she is new, run "witchpress build"; otherwise '
     raise click.BadParameter(printable(message + did_you_mean(wanted, ids)), param_hint="ID")
-
-
-def _simulate_with_progress(pack: Pack, matches: int, seed: int) -> Tally:
-    from pipeline.core.progress import shown_progress
-    from pipeline.games.balance.simulate import simulate
-
-    task = f"Playing {matches:,} matches"
-    try:
-        with shown_progress() as show:
-            return simulate(pack, matches, seed, on_progress=lambda played: show(task, played, matches))
-    except KeyboardInterrupt:
-        click.echo("Stopped. Nothing was written.", err=True)
-        raise click.exceptions.Exit(130) from None

@@ -2,15 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 import click
 
 from pipeline.core.problems import Problem, printable
+from pipeline.core.progress import Progress, shown_progress
 
 if TYPE_CHECKING:
     from pipeline.render.writer import Made
+
+
+@contextmanager
+def stoppable_progress() -> Iterator[Progress]:
+    """For a long job that writes nothing until it ends."""
+    try:
+        with shown_progress() as progress:
+            yield progress
+    except KeyboardInterrupt:
+        click.echo("Stopped. Nothing was written.", err=True)
+        raise click.exceptions.Exit(130) from None
 
 
 def show_problems(problems: Iterable[Problem]) -> None:

@@ -7,6 +7,7 @@ from pipeline.deck.checks.unused_annotations import unused_annotations
 from pipeline.deck.privacy.contacts import contact_details
 from pipeline.deck.privacy.mask import Mask
 from pipeline.detect.findings import Findings
+from pipeline.games.duel.powers import STAND_IN_NAME
 from pipeline.records.conform import Location
 from pipeline.records.witch import FICTION, STAND_IN_EPITHET, Witch
 from pipeline.rubric.model import Rubric
@@ -43,6 +44,8 @@ def editing_warnings(
 ) -> Iterator[Caution]:
     if evidence and witch.epithet == STAND_IN_EPITHET:
         yield ("epithet",), "her card would print this stand-in; write her epithet, and check her rating too"
+    if witch.power and witch.power.name == STAND_IN_NAME:
+        yield ("power", "name"), "her card would print this stand-in; give her power a name"
     yield from near_repeats(evidence)
     for item in evidence:
         yield from unused_annotations(item, findings[item.claim.text], rubric)

@@ -17,14 +17,19 @@ _MOST_NAMED = 3
 
 
 def deck_text(report: Report) -> str:
-    return "\n".join([_heading(report), *_witches(report), *_play(report), *_findings(findings_in(report))])
+    findings = findings_in(report)
+    hint = ["", '"witchpress balance --fit" searches for powers that would mend this.']
+    has_hope = any(finding.sure and finding.cards for finding in findings)
+    return "\n".join(
+        [_heading(report), *_witches(report), *_play(report), *_findings(findings), *hint * has_hope]
+    )
 
 
 def witch_text(report: Report, witch: WitchFigures) -> str:
     card = witch.card
     numbers = ", ".join(f"{name.title()} {getattr(card.attributes, name)}" for name in ATTRIBUTES)
-    lines = [_heading(report), "", _wrap(f"{card.name}, {card.affinity.title()} Affinity"), numbers]
-    lines.append(_wrap(f"{card.power.name}: {card.power.text}" if card.power else "No power."))
+    lines = [_heading(report), "", wrapped(f"{card.name}, {card.affinity.title()} Affinity"), numbers]
+    lines.append(wrapped(f"{card.power.name}: {card.power.text}" if card.power else "No power."))
     rows = [
         ("Her holder wins", _cell(witch.win, WIN), f"target {WIN}"),
         ("Kept", _cell(witch.keep, KEEP), f"target {KEEP}"),
@@ -47,9 +52,9 @@ def witch_text(report: Report, witch: WitchFigures) -> str:
     if witch.attack:
         calls = sorted(witch.calls.items(), key=lambda pair: -pair[1])
         shares = [f"{name.title()} {count / witch.attack.trials:.0%}" for name, count in calls if count]
-        lines.append(_wrap(f"When she leads, the call is {', '.join(shares)}."))
+        lines.append(wrapped(f"When she leads, the call is {', '.join(shares)}."))
     if witch.outclassed_by:
-        lines.append(_wrap(f"She is outclassed on every number by {names_of_betters(witch)}."))
+        lines.append(wrapped(f"She is outclassed on every number by {names_of_betters(witch)}."))
     if not witch.win:
         return "\n".join([*lines, "", "She was never dealt. Play more matches with --matches."])
     return "\n".join([*lines, *_findings([each for each in findings_in(report) if card.id in each.cards])])
@@ -105,7 +110,7 @@ def _findings(findings: Sequence[MissedTarget]) -> Iterator[str]:
         if chosen:
             yield f"\n{heading}"
         for finding in chosen:
-            yield _wrap(f"- {finding.text} {finding.advice if sure else ''}", indent="  ")
+            yield wrapped(f"- {finding.text} {finding.advice if sure else ''}", indent="  ")
 
 
 def _cell(rate: Rate | None, target: Target | None = None) -> str:
@@ -124,5 +129,5 @@ def _table(rows: Sequence[Sequence[str]]) -> Iterator[str]:
         yield "   ".join(padded).rstrip()
 
 
-def _wrap(text: str, indent: str = "") -> str:
+def wrapped(text: str, indent: str = "") -> str:
     return textwrap.fill(printable(text), _WIDTH, subsequent_indent=indent)

@@ -66,6 +66,10 @@ class Report:
     extremes: dict[Attribute, Extremes]
 
     @property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(witch.card for witch in self.witches)
+
+    @property
     def by_win_rate(self) -> list[WitchFigures]:
         return sorted(self.witches, key=lambda witch: -witch.win.value if witch.win else 1)
 

@@ -17,6 +17,9 @@ class Target(NamedTuple):
     def surely_missed_by(self, rate: Rate) -> bool:
         return rate.high < self.low or rate.low > self.high
 
+    def surely_met_by(self, rate: Rate) -> bool:
+        return self.low <= rate.low and rate.high <= self.high
+
     def __str__(self) -> str:
         return (
             f"at least {self.low:.0%}"
@@ -46,9 +49,18 @@ class MissedTarget(NamedTuple):
     cards: tuple[str, ...] = ()
 
 
-def findings_in(report: Report) -> list[MissedTarget]:
-    """Those that are sure come first."""
-    found = [*_of_deck(report), *(each for witch in report.by_win_rate for each in _of_witch(witch))]
+def is_on_target(witch: WitchFigures, *, surely: bool = False) -> bool:
+    """In both win and keep rate. `surely` asks it of their whole intervals."""
+    return all(
+        rate is not None and (target.surely_met_by(rate) if surely else not target.missed_by(rate))
+        for rate, target in ((witch.win, WIN), (witch.keep, KEEP))
+    )
+
+
+def findings_in(report: Report, *, of_witches: bool = True) -> list[MissedTarget]:
+    """Those that are sure come first. Without `of_witches`, win and keep rates are left out."""
+    witches = report.by_win_rate if of_witches else []
+    found = [*_of_deck(report), *(each for witch in witches for each in _of_witch(witch))]
     return sorted([*found, *_of_uses(report)], key=lambda finding: not finding.sure)
 
 

@@ -84,6 +84,30 @@ def plain_cards(count=18):
     ]
 
 
+def uneven_cards():
+    """Like real sellers' pages: one far above the rest, one far below, and no powers but one."""
+    numbers = {
+        "BOLD": (80, 30, 60, 55),
+        "B": (40, 55, 25, 0),
+        "C": (45, 0, 35, 20),
+        "D": (20, 0, 15, 65),
+        "E": (50, 30, 0, 10),
+        "F": (25, 10, 55, 0),
+        "G": (35, 25, 15, 20),
+        "H": (20, 5, 30, 25),
+        "MILD": (10, 5, 0, 0),
+    }
+    return [
+        witch(
+            name,
+            power("ward") if name == "G" else None,
+            COUNTED[row.index(max(row))],
+            **dict(zip(COUNTED, row, strict=True)),
+        )
+        for name, row in numbers.items()
+    ]
+
+
 def match_between(first, second, omen=ECLIPSE, trade_seed=0):
     """A match about to begin its first fight, with these Witches kept and 50s to make up six."""
     hands = tuple(

@@ -19,6 +19,8 @@ from pipeline.games.duel.powers.steps import Step
 
 # Written into cards/deck.json for other programs, and worked out afresh when it is read.
 GENERATED_KEYS = ("text", "terms")
+# What a fitted power is called until the editor names it.
+STAND_IN_NAME = "NAME PENDING"
 
 
 class Power(BaseModel):
@@ -46,6 +48,11 @@ class Power(BaseModel):
 
     def wording(self) -> str:
         return sentences(self.clauses())
+
+    @property
+    def settings(self) -> dict[str, object]:
+        """All that an editor writes but its name and family."""
+        return {key: value for key, value in self if key not in ("name", "family")}
 
     def offers_wager(self) -> bool:
         return False
