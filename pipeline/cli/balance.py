@@ -84,7 +84,9 @@ def command(
 
     from pipeline.cli.fitting import FitCommand
     from pipeline.games.balance.fit import one_card
+    from pipeline.jobs.balance_page import refuse_masked_names
 
+    refuse_masked_names(deck, card_set)
     matches = matches or (MATCHES if only is None else one_card.MATCHES)
     fitting = FitCommand(
         root=deck, pack=pack, matches=matches, seed=seed, in_json=in_json, write=write, replace=replace

@@ -9,9 +9,10 @@ from pipeline.deck.loading import load_deck
 from pipeline.deck.privacy.secrets import Secrets
 from pipeline.games.balance.figures import Report
 from pipeline.games.duel.cards import CardSet
-from pipeline.games.duel.deckfile import read_card_set
+from pipeline.games.duel.deckfile import DECK_JSON, read_card_set
 from pipeline.jobs.site_links import relink_gallery
 from pipeline.records.deck import read_records
+from pipeline.render.output import Output
 from pipeline.render.site.balance import balance_page
 from pipeline.render.site.gallery import PAGE as GALLERY
 from pipeline.render.stamps import cards_stamp
@@ -28,3 +29,9 @@ def write_balance_page(root: Path, card_set: CardSet, report: Report) -> Made:
         with suppress(DeckError):  # A deck that has since been broken gets its link at the next build.
             relink_gallery(load_deck(root))
     return made
+
+
+def refuse_masked_names(root: Path, card_set: CardSet) -> None:
+    """The same check, for a fit, which shows the cards and writes no page."""
+    cards = Output.of_file(DECK_JSON, card_set.model_dump_json(by_alias=True).encode())
+    deliver(root, Secrets(root, read_records(root)), [cards], "caller")

@@ -17,7 +17,7 @@ from pipeline.desk.editing import Editing
 from pipeline.desk.opinion.store import Opinions
 from pipeline.desk.reader import ClaimReader
 from pipeline.desk.studio.saved_matches import SavedMatches
-from pipeline.desk.studio.simulation import Simulation
+from pipeline.desk.studio.simulation import PowerSearch, Simulation
 from pipeline.desk.witch_file import WitchFile, find_witch
 from pipeline.games.duel.cards import Card
 from pipeline.records.deck import Records, read_records
@@ -34,6 +34,7 @@ class Studio:
         self.suggestions_note: str | None = "Suggestions are off."
         self.simulation: Simulation | None = None
         self.asking: dict[str, str] = {}  # By Witch: how the request for a second opinion stands.
+        self.power_searches: dict[str, PowerSearch] = {}  # By the id of the card.
         self.faces: dict[str, bytes] = {}
         self.matches = SavedMatches(own_folder(root) / "matches")
         self.powers_tried: dict[str, dict[str, dict[str, Any]]] = {}  # Settings by Witch, then by family.
@@ -60,7 +61,9 @@ class Studio:
     def stamp(self) -> str:
         """Changes whenever a page might."""
         progress = self.simulation and (self.simulation.played, self.simulation.is_running)
-        return f"{self._files_stamp()}{hash((*self.asking.values(), self.suggestions_note, progress)):+x}"
+        searches = [search.state for search in list(self.power_searches.values())]
+        states = (*self.asking.values(), self.suggestions_note, progress, *searches)
+        return f"{self._files_stamp()}{hash(states):+x}"
 
     def reader(self) -> ClaimReader:
         self._opinions.refresh()

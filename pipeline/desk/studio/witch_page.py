@@ -13,13 +13,13 @@ from pipeline.desk.name_proposals import proposals
 from pipeline.desk.new_witch import id_for
 from pipeline.desk.studio import card_forms, claim_forms, import_forms, name_forms, publishing_forms
 from pipeline.desk.studio.deck_pages import download
-from pipeline.desk.studio.forms import Edit, position_of, typed
+from pipeline.desk.studio.forms import Edit, FormError, position_of, typed
 from pipeline.desk.studio.identity import claim_keys, correction_keys, renamed_keys
 from pipeline.desk.studio.messages import control_for
 from pipeline.desk.studio.playtest import pack_of
 from pipeline.desk.studio.preview import preview_of
 from pipeline.desk.studio.responding import Action, carry_out
-from pipeline.desk.studio.simulation import Simulation
+from pipeline.desk.studio.simulation import PowerSearch, Simulation
 from pipeline.desk.studio.state import Studio, current_studio
 from pipeline.desk.yaml_edit.saving import ChangedOnDiskError
 from pipeline.games.balance.targets import KEEP, WIN
@@ -37,6 +37,7 @@ _EDITS: dict[str, Edit] = {
     **import_forms.EDITS,
     **name_forms.EDITS,
     **publishing_forms.EDITS,
+    "take-power": lambda editing: _take_power(editing),
     "undo": lambda editing: [f"Undone: {done}." if (done := editing.undo()) else "There is nothing to undo."],
 }
 # These replace nothing that the editor has not seen, so they go ahead on a page that is out of date.
@@ -51,6 +52,7 @@ def page(witch_id: str) -> ResponseReturnValue:
         editing = studio.editing(witch_id, afresh=request.method != "POST")
         g.opened, g.renamed = request.args.get("edit"), {}
         actions: dict[str, Action] = {name: partial(_edit, editing, edit) for name, edit in _EDITS.items()}
+        actions["find-powers"] = partial(_find_powers, studio, editing)
         notice, status = carry_out(actions | {"balance": partial(_simulate, studio)})
         stamp = studio.stamp()
         if editing.is_stale():
@@ -108,10 +110,25 @@ def _balance(studio: Studio, editing: Editing, records: Records) -> dict[str, An
     then = {card for card in simulation.pack.cards if card.id != file.id} if simulation else None
     return {
         "simulation": simulation,
+        "power_search": studio.power_searches.get(file.id),
         "others_changed": then is not None and then != studio.cards_around(file),
         "cards_missing": SMALLEST_DECK - cards,
         "targets": {"win": WIN, "keep": KEEP},
     }
+
+
+def _find_powers(studio: Studio, editing: Editing) -> None:
+    last = studio.power_searches.get(editing.file.id)
+    cards = preview_of(editing, studio.records_around(editing.file)).deck.published.card_set.cards
+    if cards and not (last and last.is_running):
+        deck = studio.deck().published.card_set.cards
+        studio.power_searches[editing.file.id] = PowerSearch(cards[0], deck, last)
+
+
+def _take_power(editing: Editing) -> None:
+    if not (search := current_studio().power_searches.get(editing.file.id)):
+        raise FormError("The studio has restarted since those were found. Press Find three powers")
+    search.take(editing)
 
 
 def _view(studio: Studio, editing: Editing) -> dict[str, Any]:

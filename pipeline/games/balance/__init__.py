@@ -1,1 +1,1 @@
-"""Plays the deck against itself, and tells an editor which Witches are out of line."""
+"""Plays the deck against itself, and tells an editor which cards are out of line."""

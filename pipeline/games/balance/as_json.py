@@ -11,7 +11,7 @@ _DIGITS = 4
 
 
 def as_json(report: Report, only: str | None = None) -> Data:
-    """`only` is a Witch's id, and leaves the other Witches out of `cards` and `findings`."""
+    """`only` is a card's id, and leaves the others out of `cards` and `findings`."""
     return {
         "matches": report.matches,
         "seed": report.seed,

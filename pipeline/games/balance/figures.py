@@ -36,7 +36,7 @@ class GroupFigures(NamedTuple):
 
 
 class UseFigures(NamedTuple):
-    """How often a wager was taken when on offer, or a snare sprung when she defended."""
+    """How often a wager was taken when on offer, or a snare sprung when its card defended."""
 
     name: str
     title: str
@@ -118,11 +118,11 @@ def _witch(card: Card, readings: Readings, betters: tuple[Card, ...]) -> WitchFi
 
 def _betters(card: Card, cards: Sequence[Card], numbers: Mapping[str, list[int]]) -> tuple[Card, ...]:
     """Those who print at least as much in all five attributes, and more in one."""
-    hers = numbers[card.id]
+    own_numbers = numbers[card.id]
     return tuple(
         other
         for other in cards
-        if numbers[other.id] != hers and all(map(int.__ge__, numbers[other.id], hers))
+        if numbers[other.id] != own_numbers and all(map(int.__ge__, numbers[other.id], own_numbers))
     )
 
 

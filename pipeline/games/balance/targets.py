@@ -29,7 +29,7 @@ class Target(NamedTuple):
 
 
 WIN = Target(0.45, 0.55)
-# A useless Witch is banished and costs her holder little, so it is her keep rate that gives her away.
+# A useless card is banished and costs its holder little, so it is the keep rate that gives it away.
 KEEP = Target(0.25, 0.95)
 FIRST_LEAD = Target(0.45, 0.55)
 CALLS = Target(0.10, 1)

@@ -34,8 +34,8 @@ class Card(Generated):
     power: AnyPower | None
     fictional: bool = False
     sets: tuple[str, ...] = when_used(())
-    number: int | None = when_used(None)  # Her collector number, once she is in an edition.
-    edition: str | None = when_used(None)  # The latest in which her card reads as it does here.
+    number: int | None = when_used(None)  # The collector number, once the card is in an edition.
+    edition: str | None = when_used(None)  # The latest in which the card reads as it does here.
 
     @field_validator("power", mode="before")
     @classmethod

@@ -32,7 +32,7 @@ class Omen(NamedTuple):
 
 
 class Carry(NamedTuple):
-    """What the last fight left for a player's Witch in this one, on the contested attribute."""
+    """What the last fight left for a player's card in this one, on the contested attribute."""
 
     player: int
     amount: int

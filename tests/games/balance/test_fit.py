@@ -22,13 +22,13 @@ FREE = [card.id for card in PACK.cards if card.power is None]
 
 @pytest.fixture(scope="module")
 def fit():
-    return fit_deck(PACK, FREE, 400, seed=3, rounds=1, processes=1)
+    return fit_deck(PACK, FREE, 400, seed=3, rounds=2, processes=1)
 
 
-def test_it_brings_the_deck_nearer_its_targets_on_matches_that_it_never_saw(fit):
+def test_it_halves_the_spread_of_win_rates_on_matches_that_it_never_saw(fit):
     assert fit.after == report_on(fit.after.cards, simulate(Pack(fit.after.cards), 400, 3), 3)
-    before, after = (Rates.measured(report.witches).misses().sum() for report in (fit.before, fit.after))
-    assert after < 0.8 * before
+    before, after = ([witch.win.value for witch in report.witches] for report in (fit.before, fit.after))
+    assert max(after) - min(after) < (max(before) - min(before)) / 2
 
 
 def test_it_changes_only_powers_and_only_those_that_it_may(fit):

@@ -20,7 +20,7 @@ def built(tmp_path_factory):
     root = tmp_path_factory.mktemp("built")
     for number in range(6):
         claims = [claim(f"Hello {signal}.", signals=[signal]) for signal in SIGNALS[number // 2 : number + 1]]
-        chosen = {"power": {"name": "HER OWN", "family": "bind"}} if number == 0 else {}
+        chosen = {"power": {"name": "QUILLON", "family": "bind"}} if number == 0 else {}
         path = write_witch(root, f"w{number}", *claims, rating=3 + number, **chosen)
         path.write_text(f"# A note of the editor's.\n{path.read_text()}")
     assert run(root, "build").exit_code == 0
@@ -65,7 +65,7 @@ def test_one_witch_is_offered_three_families_and_her_own_power_goes_only_when_as
     offers = [offer["after"]["power"] for offer in json.loads(result.stdout)["offers"]]
     assert len({power["family"] for power in offers}) == 3
     del offers[1]["text"]
-    assert yaml.safe_load(files(deck)["w0"])["power"] == offers[1] | {"name": "HER OWN"}
+    assert yaml.safe_load(files(deck)["w0"])["power"] == offers[1] | {"name": "QUILLON"}
     assert files(deck) | {"w0": ""} == before | {"w0": ""}
 
 
@@ -74,6 +74,12 @@ def test_a_power_chosen_since_the_build_is_not_written_over(deck):
     before, result = files(deck), run(deck, "balance", "--fit", "--write", *FEW)
     assert (result.exit_code, files(deck)) == (1, before)
     assert "claims/w3.yaml:1:1: error: her power has changed since the cards were built" in result.stderr
+
+
+def test_cards_built_before_a_name_was_listed_are_not_shown(deck):
+    write_witch(deck, "w3", "Just $39.", redact=["Quillon"])
+    result = run(deck, "balance", "--fit", "--json", *FEW)
+    assert (result.exit_code, result.stdout) == (1, "")
 
 
 @pytest.mark.parametrize("options", [["--write"], ["--replace"], ["--fit", "--write", "--choice", 1]])

@@ -59,13 +59,13 @@ def _too_mild(card: Card, total: int, usual: float, is_weak: bool) -> Unmended:
 
 
 def _superiority(card: Card, deck: Sequence[Card]) -> str:
-    """Where her numbers are the deck's highest, or nearly, in words. Empty if they are not."""
+    """Where the card's numbers are the deck's highest, or nearly, in words. Empty if they are not."""
     others = [other for other in deck if other.id != card.id]
     facts = []
     for name in ATTRIBUTES:
-        hers, best = getattr(card.attributes, name), max(getattr(other.attributes, name) for other in others)
-        if hers > best:
-            facts.append(f"her {name.title()} of {hers} is the highest, and the next is {best}")
+        own, best = getattr(card.attributes, name), max(getattr(other.attributes, name) for other in others)
+        if own > best:
+            facts.append(f"her {name.title()} of {own} is the highest, and the next is {best}")
     if sum(_total(other) > _total(card) for other in others) < len(deck) / 10:
         usual = median(map(_total, deck))
         facts.append(f"her four counted numbers come to {_total(card)}, where {usual:.0f} is usual")

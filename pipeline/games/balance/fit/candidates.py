@@ -17,19 +17,13 @@ ROUND = 5
 _MOST_TIMES_EXAMPLE = 2.5
 
 
-def kind_of(power: Power) -> str:
-    """Its family, or its wager or snare: those differ from each other as much as families do."""
-    return " ".join(
-        [power.family, *(getattr(power, key) for key in ("wager", "snare") if hasattr(power, key))]
-    )
-
-
 @cache
 def candidates_by_kind() -> dict[str, list[Power]]:
+    """A kind is a family, or one wager or snare: those differ from each other as much as families do."""
     kinds = defaultdict(list)
     for name, family in FAMILIES.items():
         for power in _every_setting(name, family):
-            kinds[kind_of(power)].append(power)
+            kinds[power.full_title].append(power)
     return dict(kinds)
 
 
@@ -59,7 +53,7 @@ def variations_of(power: Power) -> list[Power]:
     ours = power.settings
     return [
         other
-        for other in candidates_by_kind().get(kind_of(power), ())
+        for other in candidates_by_kind().get(power.full_title, ())
         if sum(value != ours[key] for key, value in other.settings.items()) <= 1
     ]
 
@@ -67,7 +61,10 @@ def variations_of(power: Power) -> list[Power]:
 def sameness(powers: Sequence[Power | None]) -> float:
     """What repeated and missing powers cost a deck, where a card off target costs about 1."""
     present = [power for power in powers if power]
-    kinds, families = Counter(map(kind_of, present)), Counter(power.family for power in present)
+    kinds, families = (
+        Counter(power.full_title for power in present),
+        Counter(power.family for power in present),
+    )
     # Wagers and snares are many, so their two families may be commoner than the rest, but not without end.
     pairs = sum(comb(count, 2) for count in kinds.values()) + sum(comb(n, 2) for n in families.values()) / 4
     return 1.5 * pairs / len(powers) + (len(powers) - len(present)) / 2

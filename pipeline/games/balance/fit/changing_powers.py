@@ -7,7 +7,7 @@ from pipeline.games.balance.figures import Report
 from pipeline.games.balance.fit.candidates import drawn_candidates, sameness, variations_of
 from pipeline.games.balance.fit.fight_table import FightTable
 from pipeline.games.balance.fit.forecast import Forecast
-from pipeline.games.balance.fit.imbalance import Rates
+from pipeline.games.balance.fit.imbalance import Rates, is_always_or_never
 from pipeline.games.balance.fit.trying_powers import Tried, try_powers
 from pipeline.games.duel.cards import Card
 
@@ -18,24 +18,28 @@ def with_changed_powers(report: Report, free: Sequence[int], changes: int, luck:
     """`free` are the places of the cards that may change. Those off target tend to go first."""
     table = FightTable(report.cards)
     forecast = Forecast(table, Rates.measured(report.witches))
-    misses = forecast.rates().misses().clip(max=1.3)
+    faults = [is_always_or_never(witch) for witch in report.witches]
+    misses = (forecast.rates().misses() + faults).clip(max=2)
     order = sorted(free, key=lambda index: luck.expovariate(0.1 + misses[index]))
     for index in order[: 2 * changes + 4]:
-        changes -= _improve(table, forecast, index, luck)
+        changes -= _improve(table, forecast, index, luck, is_faulty=faults[index])
         if not changes:
             break
     return table.cards
 
 
-def _improve(table: FightTable, forecast: Forecast, index: int, luck: Random) -> bool:
-    """Whether a better power was found, and put in the table."""
+def _improve(table: FightTable, forecast: Forecast, index: int, luck: Random, *, is_faulty: bool) -> bool:
+    """Whether a better power was found, and put in the table. A faulty one is easier to better."""
     others = [card.power for other, card in enumerate(table.cards) if other != index]
     held = Tried(table.current(index), forecast.rates())
 
     def cost(tried: Tried) -> float:
         # The further a change is forecast to move the deck, the further the forecast will be wrong.
         win, keep = (abs(new - old).sum() for new, old in zip(tried.rates, held.rates, strict=True))
-        return float(tried.rates.misses().sum() + 2 * win + keep / 3) + sameness([*others, tried.power])
+        fault = is_faulty and tried.power == held.power
+        return (
+            float(tried.rates.misses().sum() + 2 * win + keep / 3) + fault + sameness([*others, tried.power])
+        )
 
     near = [power for power in variations_of(held.power) if luck.random() < 0.5] if held.power else []
     powers = dict.fromkeys([*near, *drawn_candidates(luck, _POWERS_TRIED)])

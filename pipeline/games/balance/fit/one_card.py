@@ -9,13 +9,13 @@ import numpy as np
 
 from pipeline.core.progress import Progress, quietly
 from pipeline.games.balance.figures import Report, WitchFigures, report_on
-from pipeline.games.balance.fit.candidates import drawn_candidates, kind_of, sameness
+from pipeline.games.balance.fit.candidates import drawn_candidates, sameness
 from pipeline.games.balance.fit.fight_table import FightTable, Numbers
 from pipeline.games.balance.fit.forecast import Forecast
-from pipeline.games.balance.fit.imbalance import Rates, from_log_odds, log_odds
+from pipeline.games.balance.fit.imbalance import Rates, from_log_odds, is_always_or_never, log_odds
 from pipeline.games.balance.fit.trying_powers import Tried, try_powers
 from pipeline.games.balance.simulate import play_matches
-from pipeline.games.balance.targets import USE, is_on_target
+from pipeline.games.balance.targets import is_on_target
 from pipeline.games.balance.workers import Workers, available_cores
 from pipeline.games.duel.cards import Card
 from pipeline.games.duel.rules.pack import Pack
@@ -71,8 +71,7 @@ def fit_card(
         return float(rates.misses()[0] + rest)
 
     def cost_as_played(each: _Played) -> float:
-        is_dead = USE.missed_by(each.for_choosing.wager or each.for_choosing.snare)
-        return cost(each.tried, Rates.measured([each.for_choosing])) + is_dead
+        return cost(each.tried, Rates.measured([each.for_choosing])) + is_always_or_never(each.for_choosing)
 
     played: list[_Played] = []
     with Workers(processes or min(available_cores(), _AT_ONCE)) as workers:
@@ -96,8 +95,8 @@ def fit_card(
 def _corrected(tried: Tried, played: Sequence[_Played], index: int) -> Rates:
     """The card's forecast, less the error seen so far: in powers of its kind, or else half of that in any."""
     assert tried.power
-    kind = kind_of(tried.power)
-    alike = [each for each in played if each.tried.power and kind_of(each.tried.power) == kind]
+    kind = tried.power.full_title
+    alike = [each for each in played if each.tried.power and each.tried.power.full_title == kind]
     errors = [
         _as_pair(Rates.measured([each.for_choosing]), 0) - _as_pair(each.tried.rates, index)
         for each in alike or played

@@ -12,7 +12,6 @@ from pipeline.games.balance.fit.one_card import CardFit
 from pipeline.games.balance.fit.whole_deck import DeckFit
 from pipeline.games.balance.rates import Rate
 from pipeline.games.balance.targets import KEEP, WIN, MissedTarget, Target, findings_in, is_on_target
-from pipeline.games.duel.powers import Power
 
 _TARGETS = f"The targets: her holder wins {WIN}, and she is kept {KEEP}. A ! marks a miss."
 
@@ -73,15 +72,9 @@ def left_unmended(fit: DeckFit | CardFit) -> list[Unmended]:
     return [each for each in found if each]
 
 
-def power_title(power: Power) -> str:
-    """Its family, with the name of its wager or snare."""
-    terms = getattr(power, "terms", None)
-    return f"{power.title} ({terms['title']})" if terms else power.title
-
-
 def _proposal(label: str, old: WitchFigures, new: WitchFigures) -> Iterator[str]:
     assert new.card.power
-    yield wrapped(f"{label}: {power_title(new.card.power)}. {new.card.power.text}", indent="  ")
+    yield wrapped(f"{label}: {new.card.power.full_title}. {new.card.power.text}", indent="  ")
     if old.card.power:
         yield wrapped(f"  In place of: {old.card.power.text}", indent="  ")
     yield f"  {_rates(old, new)}"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pipeline.games.balance.figures import CAP
-from pipeline.games.balance.fit.fight_table import Entry, FightTable
+from pipeline.games.balance.fit.fight_table import Entry, FightTable, against_best_answer
 from pipeline.games.balance.fit.forecast import Forecast
 from pipeline.games.balance.fit.imbalance import Rates
 from pipeline.games.duel.cards import Card
@@ -15,6 +15,8 @@ from pipeline.games.duel.powers.families import Boost
 
 # A snare should be armed against at least this share of leads, and fail against as many.
 _RAREST_SNARE = 0.06
+# A wager that adds more points than this to a lead would always be taken, and be no choice.
+_BEST_WAGER = 0.6
 
 
 class Tried(NamedTuple):
@@ -53,7 +55,8 @@ def _overshoots(card: Card, power: Power) -> bool:
 def _comes_into_play(table: FightTable, index: int, entry: Entry, bare: Entry) -> bool:
     fighter = entry.fighters[0]
     if fighter.has_wager:
-        return entry.calls[0][1]
+        gain = against_best_answer(entry.attacking)[0] - against_best_answer(bare.attacking)[0]
+        return entry.calls[0][1] and bool(gain <= _BEST_WAGER)
     if fighter.trigger:
         return _RAREST_SNARE <= table.armed_share(index, entry) <= 1 - _RAREST_SNARE
     if entry.card.power and not entry.card.power.settings:

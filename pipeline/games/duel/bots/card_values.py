@@ -47,7 +47,7 @@ class CardValues:
         return strength
 
     def strength_by_sisters(self, card: Card, omen: Omen | None) -> dict[int, tuple[float, str]]:
-        """By how many of her Affinity are kept. Each comes with her id, ready for sorting."""
+        """By how many of its Affinity are kept. Each comes with its id, ready for sorting."""
         key = (card.id, omen)
         if key not in self._by_sisters:
             self._by_sisters[key] = {
@@ -76,7 +76,7 @@ class CardValues:
         return ATTACK_WEIGHT * attack + STRIKE_WEIGHT * max(attack, 0) + DEFENCE_WEIGHT * defence
 
     def _defence(self, fighter: Fighter, veiled: bool) -> dict[Attribute, float]:
-        """What she earns by answering each rival's best lead, summed by the attribute called."""
+        """What the card earns by answering each rival's best lead, summed by the attribute called."""
         key = (fighter.id, fighter.bonus, veiled)
         if key not in self._defences:
             totals: dict[Attribute, float] = defaultdict(float)

@@ -12,7 +12,7 @@ from pipeline.games.duel.rules.match import Match
 from pipeline.games.duel.rules.pack import Pack
 from pipeline.games.duel.rules.view import View
 
-# The opponent banished her worst, so about this often a card is the better of two drawn.
+# The opponent banished the worst, so about this often a card is the better of two drawn.
 _CHOOSINESS = 0.6
 
 
@@ -47,7 +47,7 @@ class HandGuesser:
 
 
 def _known_cards(view: View) -> tuple[list[Fighter], list[Fighter]]:
-    """Those seen of the six that the opponent kept; and those that trades have left in her hand."""
+    """Those seen of the six that the opponent kept; and those that trades have left in that hand."""
     shown = [fight.played_by(1 - view.player) for fight in view.fights]
     if view.call:
         shown.append(view.call.attacker)

@@ -12,7 +12,7 @@ from pipeline.games.duel.rules.pack import Pack
 from pipeline.games.duel.rules.resolution import resolve
 from pipeline.games.duel.rules.view import Call, View
 
-# How much of a Witch's strength is lost by playing her now. Settled by playing variants against each other.
+# How much of a card's strength is lost by playing it now. Settled by playing variants against each other.
 SPENDING_COST = 0.8
 
 Scored = list[tuple[float, Move]]
@@ -63,7 +63,7 @@ class HeuristicBot:
         for fighter, rated_leads in zip(
             view.hand, self.values.odds.rated_leads(view.hand, setting), strict=True
         ):
-            # A wager's merit depends on the score and on the rest of the hand, so all her leads are weighed.
+            # A wager's merit depends on the score and on the rest of the hand, so all its leads are weighed.
             wanted = len(rated_leads) if fighter.has_wager else calls_each
             for rated in rated_leads:
                 if wanted and rated.lead.attribute not in barred:
@@ -96,7 +96,7 @@ class HeuristicBot:
         return scored
 
     def _trade_gain(self, view: View, played: Fighter) -> float:
-        """Twice the gap between an unknown Witch and one of ours: what we gain, the opponent loses."""
+        """Twice the gap between an unknown card and one of ours: what we gain, the opponent loses."""
         omen = view.setting.omen
         rest = [self.values.strength(fighter, omen) for fighter in view.hand if fighter is not played]
         return 2 * (self.values.usual_strength(omen) - sum(rest) / len(rest))

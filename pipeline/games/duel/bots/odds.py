@@ -20,7 +20,7 @@ from pipeline.games.duel.rules.resolution import resolve
 
 # Trial fights are held at edges this far apart, and the odds in between are mixed from the two nearest.
 _GRAIN = 10
-# The Silence and a Bind can bar two attributes at once, so her best three always leave one to call.
+# The Silence and a Bind can bar two attributes at once, so a card's best three always leave one to call.
 _SHORTLIST = 3
 
 PLAIN = Setting(number=2)
@@ -38,7 +38,7 @@ _NOBODY = Fighter(
 
 
 class Situation(NamedTuple):
-    """Whatever can move the leader's margin, from her side of the table."""
+    """Whatever can move the leader's margin, from that side of the table."""
 
     behind: int
     carried: tuple[tuple[bool, int], ...]
@@ -67,7 +67,7 @@ class Odds:
         self._rated_leads: dict[tuple[Situation, int], dict[tuple[str, int], list[RatedLead]]] = {}
 
     def rated_leads(self, hand: Iterable[Fighter], setting: Setting) -> list[list[RatedLead]]:
-        """For each Witch, her promising leads, best first, whether or not their attributes can be called."""
+        """For each card, its promising leads, best first, whether or not their attributes can be called."""
         me = setting.leader
         behind = max(0, setting.scores[1 - me] - setting.scores[me])
         carried = tuple([(carry.player == me, carry.amount) for carry in setting.carried])
@@ -94,7 +94,7 @@ class Odds:
     def _measure_edges(
         self, fighter: Fighter, attributes: Iterable[Attribute], situation: Situation
     ) -> list[tuple[Lead, int]]:
-        """For each lead, what her bonus, the score and the last fight add to her margin."""
+        """For each lead, what the bonus, the score and the last fight add to its margin."""
         plain = VEILED if situation.veiled else PLAIN
         carried = tuple(Carry(0 if mine else 1, amount) for mine, amount in situation.carried)
         actual = plain._replace(scores=(0, situation.behind), carried=carried)

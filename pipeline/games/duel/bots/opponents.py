@@ -1,4 +1,4 @@
-"""The Witches that a bot expects to meet: a sample of the pack, with the bonuses they are likely to hold."""
+"""The cards that a bot expects to meet: a sample of the pack, with the bonuses they are likely to hold."""
 
 from pipeline.core.attributes import ATTRIBUTES, Attribute
 from pipeline.games.duel.rules.fighter import Fighter
@@ -6,7 +6,7 @@ from pipeline.games.duel.rules.pack import Pack
 
 MOST_RIVALS = 72
 USUAL_BONUS = 10
-# Roughly how bonuses fall among kept Witches, in tenths; 0 is counted with 5.
+# Roughly how bonuses fall among kept cards, in tenths; 0 is counted with 5.
 _BONUS_TENTHS = {5: 3, 10: 3, 15: 3, 20: 1}
 
 

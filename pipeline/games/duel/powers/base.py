@@ -54,17 +54,23 @@ class Power(BaseModel):
         """All that an editor writes but its name and family."""
         return {key: value for key, value in self if key not in ("name", "family")}
 
+    @property
+    def full_title(self) -> str:
+        """Its family, with the name of its wager or snare."""
+        terms = getattr(self, "terms", None)
+        return f"{self.title} ({terms['title']})" if terms else self.title
+
     def offers_wager(self) -> bool:
         return False
 
     def trigger(self) -> Condition | None:
-        """What arms her when she defends, if she lays a snare."""
+        """What springs its snare, if it has one."""
         return None
 
     @computed_field  # type: ignore[prop-decorator]
     @property
     def text(self) -> str:
-        """The rules text that her card prints."""
+        """The rules text that the card prints."""
         return self.wording()
 
     @model_validator(mode="wrap")

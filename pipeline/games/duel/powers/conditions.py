@@ -1,4 +1,4 @@
-"""When a clause applies: her role in the fight, and its result."""
+"""When a clause applies: the card's role in the fight, and its result."""
 
 from pipeline.core.attributes import Attribute
 from pipeline.games.duel.powers.clauses import Condition

@@ -18,7 +18,7 @@ _OPENING = f"""\
 A Witch has one power or none, under `power:` in her file. You choose its `name`, its `family` and the
 family's settings. The rules text on her card is generated from the definition that the engine plays, so you
 never write it. [The duel](duel.md) has the order in which powers resolve, and [balance](balance.md) tells you
-whether the one you chose suits her numbers.
+whether the one you chose suits her numbers, or [finds one that does](balance.md#fitting-powers).
 
 An attribute is one of {", ".join(f"`{name}`" for name in ATTRIBUTES)}. A Witch who
 "fights 10 higher" adds 10 to whichever attribute is contested.

@@ -25,7 +25,7 @@ class Called(Condition):
 
 
 class CalledAttackersBest(Condition):
-    """Of her five printed values, ties included."""
+    """Of the five printed values, ties included."""
 
     is_best: bool
 
@@ -122,7 +122,7 @@ class Standing(Condition):
 
 
 class HandSize(Condition):
-    """Counting the Witch being played."""
+    """Counting the card being played."""
 
     limit: int
     bound: Bound

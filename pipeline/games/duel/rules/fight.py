@@ -89,7 +89,7 @@ def resolve_fight(
 def is_armed(
     attacker: Fighter, defender: Fighter, called: Attribute, setting: Setting = _FIRST_FIGHT
 ) -> bool:
-    """Whether the defender's snare would spring, were she the answer."""
+    """Whether the defender's snare would spring, were that card the answer."""
     if defender.trigger is None or setting.veiled:
         return False
     if any(isinstance(clause.effect, SwitchOff) for clause in attacker.clauses):

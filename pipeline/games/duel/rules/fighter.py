@@ -1,4 +1,4 @@
-"""A kept Witch: her card, and the Affinity bonus that she holds for the whole match."""
+"""A kept card, and the Affinity bonus that it holds for the whole match."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from pipeline.core.attributes import ATTRIBUTES, Attribute
 from pipeline.games.duel.cards import Card
 from pipeline.games.duel.powers.clauses import ROLES, Clause
 
-# By the number of kept Witches who share her Affinity, herself included.
+# By the number of kept cards that share the Affinity.
 BONUS_FOR_SISTERS = {1: 0, 2: 5, 3: 10, 4: 15, 5: 20, 6: 20}
 
 
@@ -42,6 +42,6 @@ class Fighter:
 
 
 def affinity_bonuses(kept: Sequence[Card]) -> tuple[int, ...]:
-    """The bonus of each of up to six kept Witches, in the same order."""
+    """The bonus of each of up to six kept cards, in the same order."""
     sisters = Counter(card.affinity for card in kept)
     return tuple(BONUS_FOR_SISTERS[sisters[card.affinity]] for card in kept)

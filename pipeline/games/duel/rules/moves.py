@@ -1,4 +1,4 @@
-"""The three things that a player can do. Witches are named by id."""
+"""The three things that a player can do. Cards are named by id."""
 
 from typing import NamedTuple
 

@@ -38,7 +38,7 @@ def final_trial(first: Card, second: Card) -> Trial:
 
 
 def decide(scores: tuple[int, int], first: Card, second: Card) -> Result:
-    """The result after five fights, given each player's unplayed Witch."""
+    """The result after five fights, given each player's unplayed card."""
     if scores[0] != scores[1]:
         return Result(higher_of(scores), scores, None)
     trial = final_trial(first, second)

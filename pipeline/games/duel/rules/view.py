@@ -30,7 +30,7 @@ class Swap(NamedTuple):
 
 
 class View(NamedTuple):
-    """`task` is None unless it is this player's turn. `hand` is empty until she has banished."""
+    """`task` is None unless it is this player's turn. `hand` is empty until the player has banished."""
 
     player: int
     task: Task | None

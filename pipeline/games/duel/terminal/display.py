@@ -126,7 +126,7 @@ class Display:
 
 
 def _numbers(fighter: Fighter, view: View | None) -> list[Piece]:
-    """With her bonus added. The called attribute stands out, and any that cannot be called fades."""
+    """With the bonus added. The called attribute stands out, and any that cannot be called fades."""
     pieces: list[Piece] = []
     for name in ATTRIBUTES:
         cell, style = f"{fighter.values[name]} ", ""

@@ -1,4 +1,4 @@
-"""Reads what a player types. Witches go by number or name, and any word may be cut short."""
+"""Reads what a player types. Cards go by number or name, and any word may be cut short."""
 
 import re
 from collections.abc import Sequence
