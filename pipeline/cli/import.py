@@ -63,7 +63,7 @@ def command(
     if existing and (gone := claims_that_left(existing, pages, reader)):
         fix = f"to keep or retract, give the same page to: witchpress recheck {existing.id}"
         click.echo(printable(f"This page has lost {counted(gone, 'verified claim')}; {fix}"))
-    if sifted.without_signal:
-        click.echo("To keep those with no signal too, import again with --all.")
+    if sifted.without_signal or sifted.unneeded:
+        click.echo("In review, p lists what was left out. To keep it all, import again with --all.")
     if sifted.kept:
         click.echo(printable(f"Next: witchpress review {target.id}"))

@@ -1,5 +1,6 @@
 """`witchpress review`"""
 
+import json
 from pathlib import Path
 
 import click
@@ -13,12 +14,15 @@ by_option = click.option("--by", metavar="NAME", help="Who is verifying. By defa
 
 @click.command()
 @click.argument("witch_id", metavar="[ID]", required=False)
+@click.option("--json", "as_json", is_flag=True, help="Print the queue and the names, and change nothing.")
 @by_option
 @no_suggest_option
 @model_option
 @click.pass_obj
-def command(root: Path, witch_id: str | None, by: str | None, no_suggest: bool, model: Path | None) -> None:
-    """Go through drafts and suggestions, one key each, the most valuable first.
+def command(
+    root: Path, witch_id: str | None, as_json: bool, by: str | None, no_suggest: bool, model: Path | None
+) -> None:
+    """Go through the drafts that would change a number, one key each, the most valuable first.
 
     Then each name that would be published is masked or passed. Without an ID, every Witch comes in turn.
     Each key is saved at once, and u undoes it.
@@ -30,6 +34,8 @@ def command(root: Path, witch_id: str | None, by: str | None, no_suggest: bool, 
     from pipeline.desk.witch_file import WitchFile
 
     paths = _chosen(root, witch_id)
+    if as_json:
+        raise click.exceptions.Exit(_print_queues(root, paths, model, no_suggest))
     click.echo("Reading the claims…")
     reader = reader_for(root, model, no_suggest)
     screen, editor = Screen(reader.rubric), by or editor_name(root)
@@ -43,9 +49,11 @@ def command(root: Path, witch_id: str | None, by: str | None, no_suggest: bool, 
                 continue
             editing = Editing(file, reader, editor)
             review, names = Review(editing, screen), NameReview(editing)
-            if review.sheet.queue or names.waiting:
+            # A Witch who is asked for by name opens for the sake of spare drafts too.
+            has_claims = bool(review.sheet.waiting or (witch_id and review.sheet.spare + review.sheet.blank))
+            if has_claims or names.waiting:
                 reviews.append((review, review.sheet.totals))
-                if review.sheet.queue:
+                if has_claims:
                     review.run()
                 names.run()
     except EOFError:
@@ -59,6 +67,22 @@ def command(root: Path, witch_id: str | None, by: str | None, no_suggest: bool, 
     if reviews or not status:
         click.echo("Every decision is saved. Next: witchpress build" if reviews else "Nothing awaits review.")
     raise click.exceptions.Exit(status)
+
+
+def _print_queues(root: Path, paths: list[Path], model: Path | None, no_suggest: bool) -> int:
+    """Returns the exit status. A file with errors is left out, and reported."""
+    from pipeline.desk.editing import Editing
+    from pipeline.desk.review.listing import listing_of
+    from pipeline.desk.witch_file import WitchFile
+
+    reader = reader_for(root, model, no_suggest)
+    files = [WitchFile.read(root, path) for path in paths]
+    witches = [listing_of(file, Editing(file, reader, "").sheet()) for file in files if file.document.record]
+    click.echo(json.dumps({"witches": witches}, indent=1))
+    show_problems(
+        [problem for file in files if not file.document.record for problem in file.document.problems]
+    )
+    return int(len(witches) < len(files))
 
 
 def _chosen(root: Path, witch_id: str | None) -> list[Path]:

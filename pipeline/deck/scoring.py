@@ -91,7 +91,7 @@ def score_deck(
         problems += (Problem(document.place(*at), why, "warning") for at, why in cautions)
         if not evidence:
             continue
-        ledger = redacted(ledger_of(witch_id, witch, evidence, rubric), mask, witch.claims)
+        ledger = redacted(ledger_of(witch_id, witch, evidence, rubric, cited), mask, witch.claims)
         ledger = with_corrections(ledger, witch, mask)
         if witch.status == "draft":
             held_back[witch_id] = ledger

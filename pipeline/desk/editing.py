@@ -11,11 +11,13 @@ from typing import Any
 from pipeline.core.problems import DeckError, Problem
 from pipeline.core.signals import Signal
 from pipeline.deck.checks.unused_annotations import effect_of
+from pipeline.desk.annotating import as_read, with_words
 from pipeline.desk.reader import ClaimReader
 from pipeline.desk.witch_file import WitchFile, bytes_of
 from pipeline.desk.worksheet import Worksheet
 from pipeline.desk.yaml_edit.changes import Append, Change, Put, Withdraw
 from pipeline.desk.yaml_edit.saving import refusal
+from pipeline.detect.pointed_words import spans_of
 from pipeline.records.marks import Mark, keys_marked
 from pipeline.records.snapshots import read_snapshots
 from pipeline.records.witch import Claim, Medium, Status
@@ -76,10 +78,19 @@ class Editing:
         fields: dict[str, Any] = {"source": source} if source else {}
         fields["status"] = status
         if status == "verified":
-            fields |= {"verified_by": self._editor, "verified_on": date.today()}
+            fields |= self._verdict()
         elif status == "draft":
             fields |= _UNVERIFIED
         self.amend(index, "made a draft of" if status == "draft" else status, **fields)
+
+    def accept(self, index: int, source: str | None = None) -> None:
+        """Verifies a draft as it is read: with its likely signals, and no others."""
+        claim = self.claim(index)
+        fields = ({"source": source} if source else {}) | {"status": "verified", **self._verdict()}
+        self._require_in_snapshot(index, claim.model_copy(update=fields))
+        wanted = as_read(claim, self.reader.reading(claim), self.reader)
+        changes = [Put(("claims", index, key), value) for key, value in fields.items()]
+        self.save(f"verified {_quoted(claim)}", [*changes, *self._annotations(index, wanted)])
 
     def can_second(self, claim: Claim) -> bool:
         is_open = claim.status == "verified" and not claim.seconded_by
@@ -105,7 +116,8 @@ class Editing:
 
     def add_signal(self, index: int, signal: Signal) -> None:
         """Also accepts a suggestion, and takes back a strike."""
-        wanted = self.with_signal(self.claim(index), signal)
+        claim = self.claim(index)
+        wanted = with_words(self.with_signal(claim, signal), signal, self.reader.reading(claim))
         self._annotate(index, f"added {self._title(signal)} to", self._without_idle_signals(wanted, signal))
 
     def strike_signal(self, index: int, signal: Signal) -> None:
@@ -167,17 +179,22 @@ class Editing:
             index, f"marked as from {medium}" if medium else "unmarked as transcribed", transcribed=medium
         )
 
-    def amend(self, index: int, done: str, **fields: Any) -> None:
+    def amend(self, index: int, done: str, *also: Change, **fields: Any) -> None:
         """Sets a claim's keys, or removes those given as None. New words have to be verified anew."""
         claim = self.claim(index)
         if fields.get("text", claim.text) != claim.text and claim.status == "verified":
             fields |= {"status": "draft", **_UNVERIFIED}
             done = "made a draft, with new words, of"
+        if "text" in fields:
+            words = fields.get("words", claim.words)
+            still_there = {signal: each for signal, each in words.items() if spans_of(each, fields["text"])}
+            fields |= {"words": still_there or None} if still_there != claim.words else {}
         if fields.get("price") and "price" in claim.reject:
             fields["reject"] = [signal for signal in claim.reject if signal != "price"] or None
         if fields.keys() & {"status", "source", "transcribed"}:
             self._require_in_snapshot(index, claim.model_copy(update=fields))
-        self.save(f"{done} {_quoted(claim)}", [Put(("claims", index, key), v) for key, v in fields.items()])
+        changes = [Put(("claims", index, key), value) for key, value in fields.items()]
+        self.save(f"{done} {_quoted(claim)}", [*changes, *also])
 
     def claim(self, index: int) -> Claim:
         if not 0 <= index < len(self.file.witch.claims):
@@ -199,15 +216,24 @@ class Editing:
         is_same = effect_of(self.reader.assess(simpler)) == effect_of(self.reader.assess(claim))
         return simpler if is_same else claim
 
+    def _verdict(self) -> dict[str, Any]:
+        return {"verified_by": self._editor, "verified_on": date.today()}
+
     def _annotate(self, index: int, done: str, wanted: Claim) -> None:
+        self.save(f"{done} {_quoted(self.claim(index))}", self._annotations(index, wanted))
+
+    def _annotations(self, index: int, wanted: Claim) -> list[Change]:
         claim, at = self.claim(index), ("claims", index)
         changes: list[Change] = []
         for key in ("signals", "reject"):
             old, new = getattr(claim, key), getattr(wanted, key)
             changes += (Withdraw((*at, key), signal) for signal in old if signal not in new)
-            changes += (Append((*at, key), [signal]) for signal in new if signal not in old)
+            if added := [signal for signal in new if signal not in old]:
+                changes.append(Append((*at, key), added) if old else Put((*at, key), added))
+        if (words := {s: each for s, each in wanted.words.items() if s in wanted.signals}) != claim.words:
+            changes.append(Put((*at, "words"), words or None))
         gone = (key for key in ("price", "hedged") if getattr(wanted, key) != getattr(claim, key))
-        self.save(f"{done} {_quoted(claim)}", [*changes, *(Put((*at, key), None) for key in gone)])
+        return [*changes, *(Put((*at, key), None) for key in gone)]
 
     def _require_in_snapshot(self, index: int, claim: Claim) -> None:
         witch = self.file.witch

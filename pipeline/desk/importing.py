@@ -14,6 +14,7 @@ from pipeline.desk.intake.known_claims import known_claims, wording
 from pipeline.desk.intake.page import Page
 from pipeline.desk.intake.pricing_links import pricing_links
 from pipeline.desk.name_proposals import proposed_names
+from pipeline.desk.queueing import within_reach
 from pipeline.desk.reader import ClaimReader
 from pipeline.desk.witch_file import WitchFile
 from pipeline.desk.yaml_edit.changes import Append, Change, Put
@@ -39,6 +40,7 @@ class Sifted:
     kept: list[Draft] = field(default_factory=list)
     only_suggested: int = 0  # Among those kept.
     without_signal: int = 0
+    unneeded: int = 0  # They may hold a signal, but plenty of likelier ones are kept.
     repeated: int = 0
     known: int = 0
     dismissed: int = 0
@@ -56,20 +58,32 @@ def sift(pages: Sequence[Page], file: WitchFile | None, reader: ClaimReader, kee
     if len(sifted.kept) > _MOST_READ:
         raise refusal("claims", f"there are over {_MOST_READ:,} sentences here; import a part of them")
     if not keep_all:
-        fresh, sifted.kept = sifted.kept, []
-        reader.read(draft.candidate.text for draft in fresh)
-        for draft in fresh:
-            claim = Claim(text=draft.candidate.text)
-            assessment = reader.assess(claim)
-            if assessment.held or reader.suggest(claim, assessment):
-                sifted.kept.append(draft)
-                sifted.only_suggested += not assessment.held
-        sifted.without_signal = len(fresh) - len(sifted.kept)
+        _keep_evidence(sifted, file.witch.claims if file else (), reader)
     if len(sifted.kept) + len(file.witch.claims if file else ()) > MAX_CLAIMS:
         raise refusal(
             "claims", f"the Witch would have more than {MAX_CLAIMS:,} claims; import a part of this"
         )
     return sifted
+
+
+def _keep_evidence(sifted: Sifted, on_file: Sequence[Claim], reader: ClaimReader) -> None:
+    """All that the rules count beyond doubt, and of the rest only what the queue may come to."""
+    fresh, sifted.kept = sifted.kept, []
+    claims = [Claim(text=draft.candidate.text) for draft in fresh]
+    live = [claim for claim in on_file if claim.status in ("draft", "verified")]
+    reached = within_reach([*live, *claims], reader)
+    for position, (draft, claim) in enumerate(zip(fresh, claims, strict=True), start=len(live)):
+        held, reading = reader.assess(claim).held, reader.reading(claim)
+        # An editor chose each row of a table, so a lesser sign of a signal will do there.
+        is_chosen = sifted.pages[draft.page].passages[draft.candidate.line].role == "quotation"
+        has_sign = bool(held or reading.suggested)
+        if position in reached or held.keys() & set(reading.likely) or (is_chosen and has_sign):
+            sifted.kept.append(draft)
+            sifted.only_suggested += not held
+        elif has_sign:
+            sifted.unneeded += 1
+        else:
+            sifted.without_signal += 1
 
 
 def file_drafts(file: WitchFile, sifted: Sifted, today: date) -> Imported:
@@ -102,6 +116,7 @@ def account_of(sifted: Sifted, imported: Imported, reader: ClaimReader) -> list[
     ]
     skipped = {
         "with no signal": sifted.without_signal,
+        "that no number is likely to need": sifted.unneeded,
         "repeated": sifted.repeated,
         "already in her file": sifted.known,
         "dismissed before": sifted.dismissed,

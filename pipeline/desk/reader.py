@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from pipeline.core.signals import Signal
 from pipeline.desk.opinion.store import Opinions
 from pipeline.detect.assess import Assessment, assess
 from pipeline.detect.detector import Detector
@@ -71,6 +70,3 @@ class ClaimReader:
         self.findings |= {text: self._detector.read(text) for text in texts}
         claims = [Claim.model_construct(text=text) for text in texts]
         return zip(texts, map(self.assess, claims), self.readings(claims), strict=True)
-
-    def suggest(self, claim: Claim, assessment: Assessment) -> tuple[Signal, ...]:
-        return self.reading(claim).suggested

@@ -6,6 +6,7 @@ from typing import Literal
 
 from pipeline.core.signals import SIGNALS, Signal
 from pipeline.detect.findings import Findings, Match, Price, Span
+from pipeline.detect.pointed_words import spans_of
 from pipeline.records.witch import Claim
 from pipeline.rubric.model import Rubric
 
@@ -20,6 +21,7 @@ class Held:
     hedged: bool = False
     implied_by: Signal | None = None
     hedge: str | None = None  # The words that soften it, if a rule found them.
+    pointed_at: tuple[Span, ...] = ()  # The words that the editor gives for a signal that no rule found.
 
     @property
     def rule(self) -> str | None:
@@ -27,7 +29,7 @@ class Held:
 
     @property
     def spans(self) -> tuple[Span, ...]:
-        return _spans(self.matches)
+        return self.pointed_at or _spans(self.matches)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,15 +87,17 @@ def _weigh(
     best = tuple(flat or matches)
     if signal == "price" and best:
         best = (_paid(best),)
+    pointed_at = spans_of(claim.words[signal], claim.text) if signal in claim.words else ()
     if signal in claim.reject:
         result.set_aside.append(SetAside(signal, "editor", best, "struck by the editor"))
     elif not (hedged and when_hedged == "does_not_hold"):
         hedge = best[0].hedge if best and hedged else None
-        result.held[signal] = Held(signal, "rule" if best else "editor", best, hedged, hedge=hedge)
+        author: Author = "rule" if best else "editor"
+        result.held[signal] = Held(signal, author, best, hedged, None, hedge, () if best else pointed_at)
     elif claim.hedged:
         result.set_aside.append(SetAside(signal, "editor", best, "the editor marks the promise as hedged"))
     elif added:
-        result.held[signal] = Held(signal, "editor", best)
+        result.held[signal] = Held(signal, "editor", best, pointed_at=pointed_at)
     else:
         result.set_aside.append(SetAside(signal, "rule", best, f"hedged (“{matches[0].hedge}”)"))
 

@@ -80,6 +80,10 @@ class Claim(Record):
     )
     status: Status = Field(default="draft", description="Only a verified claim counts or is quoted.")
     signals: tuple[Signal, ...] = Field(default=(), description="Signals that the rules missed.")
+    words: dict[Signal, Annotated[Prose, Mark.VERBATIM]] = Field(
+        default_factory=dict,
+        description="For a signal that you added, the words of the claim to highlight, with … for a gap.",
+    )
     reject: tuple[Signal, ...] = Field(
         default=(), description="Signals that the rules found wrongly, and suggestions that you dismiss."
     )

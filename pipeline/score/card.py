@@ -9,12 +9,15 @@ from pipeline.score.fingerprints import fingerprints_of
 from pipeline.score.ledger import Ledger, Line, RatingLine, Tally
 from pipeline.score.lines import attribute_lines
 from pipeline.score.remarks import remarks_on
+from pipeline.score.verification import Snapshots
 
 # Where her highest attributes are level, the first of these is her Affinity.
 AFFINITY_ORDER: tuple[Counted, ...] = ("danger", "delusion", "greed", "pressure")
 
 
-def ledger_of(witch_id: str, witch: Witch, evidence: list[Evidence], rubric: Rubric) -> Ledger:
+def ledger_of(
+    witch_id: str, witch: Witch, evidence: list[Evidence], rubric: Rubric, snapshots: Snapshots | None = None
+) -> Ledger:
     lines: dict[Attribute, tuple[Line, ...]] = {
         "witchcraft": (RatingLine(points=int(witch.rating * 10), rating=float(witch.rating)),)
     }
@@ -32,7 +35,7 @@ def ledger_of(witch_id: str, witch: Witch, evidence: list[Evidence], rubric: Rub
         attributes=Attributes.model_validate(totals),
         ledger=lines,
         remarks=tuple(dict.fromkeys(remark for item in evidence for remark in remarks_on(item))),
-        claims=_tally(witch, evidence),
+        claims=_tally(witch, evidence, snapshots or {}),
         fingerprints=fingerprints_of(item.claim for item in evidence),
     )
 
@@ -54,14 +57,17 @@ def stamp_of(rubric: Rubric) -> RubricStamp:
     return RubricStamp(version=rubric.version, digest=rubric.digest)
 
 
-def _tally(witch: Witch, evidence: list[Evidence]) -> Tally:
+def _tally(witch: Witch, evidence: list[Evidence], snapshots: Snapshots) -> Tally:
     distinct = {item.key for item in evidence}
     counted = {item.key for item in evidence if item.assessment.held}
     statuses = [claim.status for claim in witch.claims]
+    pages = {snapshots.get(source.snapshot or "", "") for source in witch.sources.values()}
     return Tally(
         counted=len(counted),
         no_signal=len(distinct - counted),
         repeated=len(evidence) - len(distinct),
         draft=statuses.count("draft"),
         retracted=statuses.count("retracted"),
+        dismissed=statuses.count("dismissed"),
+        saved_words=sum(any(map(str.isalnum, word)) for page in pages for word in page.split()),
     )

@@ -81,13 +81,15 @@ class Remark(Quoted):
 
 
 class Tally(Generated):
-    """What became of her claims. Dismissed ones are junk, and are not among them."""
+    """What became of the claims on file, and how much text they were picked from."""
 
     counted: int
     no_signal: int
     repeated: int
     draft: int
     retracted: int
+    dismissed: int = when_used(0)  # Junk, so these are not among those "not counted".
+    saved_words: int = when_used(0)  # In the snapshots of the Witch's sources.
 
     @property
     def not_counted(self) -> int:

@@ -4,6 +4,7 @@ from decimal import Decimal
 
 from pipeline.core.attributes import Counted
 from pipeline.core.signals import Signal
+from pipeline.detect.assess import Assessment
 from pipeline.detect.findings import Price
 from pipeline.rubric.model import Rubric
 from pipeline.score.evidence import Evidence
@@ -35,7 +36,8 @@ def plain_number(amount: Decimal | None) -> int | float | None:
 
 def _signal_lines(signal: Signal, evidence: list[Evidence], rubric: Rubric) -> list[ClaimLine]:
     # Most valuable first, down a ladder that never rises: so one more claim can never lower the sum.
-    holders = [(share_of(signal, item, rubric), item) for item in evidence if signal in item.assessment.held]
+    holding = (item for item in evidence if signal in item.assessment.held)
+    holders = [(share_of(signal, item.assessment, rubric), item) for item in holding]
     holders.sort(key=lambda pair: (-pair[0], pair[1].assessment.held[signal].by == "editor"))
     best_copies: dict[str, tuple[int, Evidence]] = {}
     for share, item in holders:
@@ -68,11 +70,11 @@ def ladder_pay(signal: Signal, share: int, rank: int, rubric: Rubric) -> tuple[i
     return step, rubric.signals[signal].weight * share * step // 10_000
 
 
-def share_of(signal: Signal, item: Evidence, rubric: Rubric) -> int:
+def share_of(signal: Signal, assessment: Assessment, rubric: Rubric) -> int:
     if signal == "price":
-        dollars = in_dollars(item.assessment.price or Price(), rubric) or 0
+        dollars = in_dollars(assessment.price or Price(), rubric) or 0
         return max(band.percent for band in rubric.price_bands if band.from_dollars <= dollars)
-    return rubric.hedged_percent if item.assessment.held[signal].hedged else 100
+    return rubric.hedged_percent if assessment.held[signal].hedged else 100
 
 
 def _paid_price(item: Evidence, rubric: Rubric) -> PaidPrice:

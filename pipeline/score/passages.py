@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import bisect_left
 from functools import lru_cache
 
 from pipeline.core.text.folding import same_words_key
@@ -25,8 +26,14 @@ class PageText:
 
     def find(self, quotation: str) -> Span | None:
         """From the first of its words to the last, in `text`."""
-        quotation = unicodedata.normalize("NFC", quotation)
-        return self._find_in_order([quotation]) or self._find_in_order(_CUT.split(quotation))
+        parts = self.parts(quotation)
+        return (parts[0][0], parts[-1][1]) if parts else None
+
+    def parts(self, quotation: str, start: int = 0) -> list[Span]:
+        """Where each stretch between its cuts is, looking from `start` on. Empty if it is not there."""
+        quotation, position = unicodedata.normalize("NFC", quotation), bisect_left(self._origins, start)
+        whole = self._find_in_order([quotation], position)
+        return whole or self._find_in_order(_CUT.split(quotation), position)
 
     def nearest(self, quotation: str) -> Span | None:
         """The passage most like a quotation that is not here, in whole words."""
@@ -41,22 +48,23 @@ class PageText:
         tail = re.match(r"\S{0,30}", self.text[end : end + 30])
         return start - len(head[0] if head else ""), end + len(tail[0] if tail else "")
 
-    def _find_in_order(self, parts: list[str]) -> Span | None:
-        spans, position = [], 0
+    def _find_in_order(self, parts: list[str], position: int) -> list[Span]:
+        spans = []
         for key in filter(None, map(_key_of, parts)):
             position = self._key.find(key, position)
             while position >= 0 and not self._is_whole(position, position + len(key)):
                 position = self._key.find(key, position + 1)
             if position < 0:
-                return None
+                return []
             spans.append((self._origins[position], self._origins[position + len(key) - 1] + 1))
             position += len(key)
-        return (spans[0][0], spans[-1][1]) if spans else None
+        return spans
 
     def _is_whole(self, start: int, end: int) -> bool:
-        return not (self._splits(self._origins[start]) or self._splits(self._origins[end - 1] + 1))
+        return not (self.splits(self._origins[start]) or self.splits(self._origins[end - 1] + 1))
 
-    def _splits(self, position: int) -> bool:
+    def splits(self, position: int) -> bool:
+        """Whether this position is inside a word or a number."""
         if not 0 < position < len(self.text):
             return False
         before, after = self.text[position - 1], self.text[position]

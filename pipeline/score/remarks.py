@@ -22,7 +22,7 @@ def _by_editor(item: Evidence) -> Iterator[Remark]:
     claim, held = item.claim, item.assessment.held
     for signal in held:
         if held[signal].by == "editor" and signal in claim.signals:
-            yield Remark(action="added", signal=signal, **item.quoted(()))
+            yield Remark(action="added", signal=signal, **item.quoted(held[signal].pointed_at))
     for aside in item.assessment.set_aside:
         if aside.by == "editor" and aside.signal not in held:
             yield Remark(

@@ -3,51 +3,64 @@
 This is the ledger's arithmetic without its lines, so that every draft can be weighed at every key.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from pipeline.core.attributes import COUNTED, Counted
 from pipeline.core.signals import Signal
+from pipeline.detect.assess import Assessment
 from pipeline.rubric.model import Rubric
-from pipeline.score.evidence import Evidence
 from pipeline.score.lines import ladder_pay, share_of
 
 Gain = dict[Counted, int]  # Only the attributes that move.
-_Shares = dict[Signal, dict[str, int]]  # For each signal, the best share of each distinct claim.
+
+
+class Holding(NamedTuple):
+    """All that the arithmetic needs to know of a claim."""
+
+    key: str  # Shared by copies of the same words.
+    shares: Mapping[Signal, int]
+
+    @classmethod
+    def of(cls, key: str, assessment: Assessment, rubric: Rubric) -> "Holding":
+        return cls(key, {signal: share_of(signal, assessment, rubric) for signal in assessment.held})
 
 
 class Totals:
-    def __init__(self, evidence: Iterable[Evidence], rubric: Rubric) -> None:
+    def __init__(self, rubric: Rubric) -> None:
+        """Of no claims at all."""
         self._rubric = rubric
-        self._shares = self._with({}, evidence)
-        self._points = {signal: self._pay(signal, shares) for signal, shares in self._shares.items()}
-        self.numbers = self._capped(self._points)
+        self._shares: dict[Signal, dict[str, int]] = {}  # The best share of each distinct claim.
+        self._sums: Gain = dict.fromkeys(COUNTED, 0)
 
-    def gain(self, more: Iterable[Evidence]) -> Gain:
-        changed = self._with(self._shares, more)
-        after = self._capped(self._points | {signal: self._pay(signal, s) for signal, s in changed.items()})
-        return {name: after[name] - before for name, before in self.numbers.items() if after[name] != before}
+    @property
+    def numbers(self) -> Gain:
+        return {name: min(total, self._rubric.cap) for name, total in self._sums.items()}
 
-    def _with(self, known: _Shares, more: Iterable[Evidence]) -> _Shares:
-        """Of the signals that `more` holds."""
-        changed: _Shares = {}
-        for item in more:
-            for signal in item.assessment.held:
+    def plus(self, more: Iterable[Holding]) -> "Totals":
+        changed: dict[Signal, dict[str, int]] = {}
+        for key, shares in more:
+            for signal, share in shares.items():
                 if signal not in changed:
-                    changed[signal] = dict(known.get(signal, {}))
-                shares = changed[signal]
-                shares[item.key] = max(shares.get(item.key, 0), share_of(signal, item, self._rubric))
-        return changed
+                    changed[signal] = dict(self._shares.get(signal, {}))
+                changed[signal][key] = max(changed[signal].get(key, 0), share)
+        after = Totals(self._rubric)
+        after._shares, after._sums = self._shares | changed, dict(self._sums)
+        for signal in changed:
+            after._sums[self._rubric.signals[signal].attribute] += after._pay(signal) - self._pay(signal)
+        return after
 
-    def _pay(self, signal: Signal, shares: dict[str, int]) -> int:
+    def gain(self, more: Iterable[Holding]) -> Gain:
+        return difference(self.plus(more).numbers, self.numbers)
+
+    def _pay(self, signal: Signal) -> int:
         # A ladder ends in 0, so the claims beyond it earn nothing.
-        best = sorted(shares.values(), reverse=True)[: len(self._rubric.ladder)]
+        best = sorted(self._shares.get(signal, {}).values(), reverse=True)[: len(self._rubric.ladder)]
         return sum(ladder_pay(signal, share, rank, self._rubric)[1] for rank, share in enumerate(best, 1))
 
-    def _capped(self, points: dict[Signal, int]) -> dict[Counted, int]:
-        sums = dict.fromkeys(COUNTED, 0)
-        for signal, paid in points.items():
-            sums[self._rubric.signals[signal].attribute] += paid
-        return {name: min(total, self._rubric.cap) for name, total in sums.items()}
+
+def difference(after: Gain, before: Gain) -> Gain:
+    return {name: moved for name, points in after.items() if (moved := points - before.get(name, 0))}
 
 
 def gain_text(gain: Gain) -> str:

@@ -3,6 +3,7 @@
 from decimal import Decimal
 from itertools import pairwise
 
+from pipeline.core.text.counts import counted
 from pipeline.rubric.model import Rubric
 from pipeline.score.ledger import (
     CapLine,
@@ -115,13 +116,17 @@ def tally_text(tally: Tally) -> str:
         (tally.retracted, "retracted"),
     )
     why = ", ".join(f"{count} {reason}" for count, reason in reasons if count)
-    counted = f"{tally.counted} claim{'' if tally.counted == 1 else 's'} counted"
-    return f"{counted}; {tally.not_counted} not counted" + (f" ({why})." if why else ".")
+    text = f"{counted(tally.counted, 'claim')} counted; {tally.not_counted} not counted"
+    return text + (f" ({why})." if why else ".")
 
 
 def reviewed_text(tally: Tally) -> str:
-    on_file = tally.counted + tally.not_counted
-    return f"Claims reviewed: {on_file - tally.draft} of the {on_file} on file."
+    on_file = tally.counted + tally.not_counted + tally.dismissed
+    dismissed = f" ({tally.dismissed} dismissed)" if tally.dismissed else ""
+    text = f"Claims reviewed: {on_file - tally.draft} of the {on_file} on file{dismissed}."
+    if tally.saved_words:
+        text += f" The saved pages have {counted(tally.saved_words, 'word')}; the rest may be unread."
+    return text
 
 
 def fair_notice(ledger: Ledger, contact: str | None) -> str:

@@ -13,7 +13,7 @@ from pipeline.records.witch import Witch
 from pipeline.rubric.builtin import builtin_rubric
 from pipeline.score.card import ledger_of
 from pipeline.score.evidence import gather
-from tests.support import claim, run, write, write_witch
+from tests.support import claim, read_json, run, write, write_witch
 
 SOURCES = {"shop": {"snapshot": "sources/shop.txt"}}
 
@@ -44,13 +44,14 @@ def test_the_most_valuable_comes_first_in_its_setting_and_verifying_records_who_
     assert f"Danger 0 → {danger}" in shown
 
 
-def test_it_says_when_the_rest_can_change_nothing_and_dismisses_them_in_bulk(deck):
-    write_witch(deck, "owl", *(draft(f"Remark {letter}.", signals=["upsell"]) for letter in "abcdefg"))
-    paying = sum(map(bool, builtin_rubric().ladder))
-    assert "The rest can change nothing" not in review(deck, "v" * (paying - 1) + "q")[0]
-    shown, claims = review(deck, "vD")
-    assert "The rest can change nothing" in shown
-    assert [claim.status for claim in claims] == ["verified"] * paying + ["dismissed"] * (7 - paying)
+def test_spare_evidence_is_kept_by_every_bulk_key_and_can_be_looked_through(deck):
+    spare = [draft(f"Remark {letter}.", signals=["certainty"]) for letter in "abcdefg"]
+    write_witch(deck, "owl", *spare, draft("Hello."))
+    shown, claims = review(deck, "vvvvDXq")
+    assert "OWL: 4 to review" in shown
+    assert "Nothing else is likely to change a number. 3 spare drafts are kept." in shown
+    assert [claim.status for claim in claims] == [*["verified"] * 4, *["draft"] * 3, "dismissed"]
+    assert [claim.status for claim in review(deck, "ldvq")[1][4:7]] == ["dismissed", "verified", "draft"]
 
 
 def test_undo_goes_back_byte_for_byte_even_from_the_end(deck):
@@ -62,6 +63,54 @@ def test_undo_goes_back_byte_for_byte_even_from_the_end(deck):
     assert "Undone: dismissed 2 drafts." in shown
     assert "nothing to undo" in shown
     assert path.read_bytes() == before
+
+
+def test_one_key_accepts_the_reading_with_its_doubts_and_the_words_behind_its_suggestion(deck, suspicious):
+    path = write_witch(deck, "owl", draft("My teapot and kettle: results guaranteed."))
+    before = path.read_bytes()
+    review(deck, "ouq")
+    assert path.read_bytes() == before
+    shown, [accepted] = review(deck, "o")
+    assert "Certainty? A rule counts it, but probably wrongly" in shown
+    assert "Mechanism? Suggested, and likely: “kettle”." in shown
+    assert "Enter verify as Mechanism Delusion +" in shown
+    assert (accepted.status, accepted.signals, accepted.reject) == (
+        "verified",
+        ("mechanism",),
+        ("certainty",),
+    )
+    assert accepted.words == {"mechanism": "kettle"}
+    run(deck, "build")
+    [line] = read_json(deck / "cards/arithmetic/owl.json")["ledger"]["delusion"]
+    assert (line["by"], line["matched"]) == ("editor", ["kettle"])
+    assert "<mark>kettle</mark>" in (deck / "out/site/arithmetic.html").read_text("utf-8")
+
+
+def test_v_takes_no_suggestion_and_striking_one_takes_its_words_away(deck, suspicious):
+    write_witch(deck, "owl", draft("A kettle knows."))
+    _, [verified] = review(deck, "vq")
+    assert (verified.status, verified.signals) == ("verified", ())
+    write_witch(deck, "owl", draft("A kettle knows."))
+    assert review(deck, "yq")[1][0].words == {"mechanism": "kettle"}
+    _, [struck] = review(deck, "x1q")
+    assert (struck.signals, struck.words) == ((), {})
+
+
+def test_a_claim_takes_in_its_neighbours_and_one_that_is_a_claim_is_joined(deck):
+    write(deck, "sources/shop.txt", "§ The bath\nIt cures gout. Truly.\nJust $39. Bye.\n")
+    price = draft("Just $39.", source="shop", signals=["upsell"], private="Mine.")
+    write_witch(deck, "owl", draft("It cures gout.", source="shop"), price, sources=SOURCES)
+    shown, (joined, absorbed) = review(deck, "[[]]q")
+    assert "nothing comes before it on the page" in shown
+    assert (joined.text, joined.signals) == ("The bath It cures gout. Truly. Just $39.", ("upsell",))
+    assert (absorbed.status, absorbed.private) == ("dismissed", "Mine.")
+
+
+def test_the_page_lists_what_import_left_out_and_a_number_makes_it_a_draft(deck):
+    run(deck, "import", "owl", "-", "--no-suggest", input="Bring a duck. It cures gout. It just does.")
+    shown, (_, made) = review(deck, "p2\na1vq")
+    assert "1 Bring a duck. draft It cures gout. 2 It just does." in shown
+    assert (made.text, made.status, made.source) == ("It just does.", "verified", "page")
 
 
 def test_suggestions_are_accepted_or_dismissed_and_then_not_asked_again(deck, suspicious):
@@ -130,10 +179,11 @@ def test_what_is_promised_is_what_the_ledger_then_prints(claims):
 
     sheet = Worksheet(Witch(name="A", epithet="B", rating=1, claims=claims), READER, {})
     assert sheet.totals == printed(claims)
-    for entries in (sheet.entries[:1], sheet.queue, sheet.spare_drafts):
+    for entries in (sheet.entries[:1], sheet.queue, sheet.spare):
         chosen = {entry.index for entry in entries}
         after = printed([c | {"status": "verified"} if n in chosen else c for n, c in enumerate(claims)])
         assert {
             name: sheet.totals[name] + sheet.promise_of(entries).get(name, 0) for name in COUNTED
         } == after
-    assert after == sheet.totals
+    # Accepting the queue gives the numbers that accepting every draft would.
+    assert sheet.promise_of(sheet.queue) == sheet.promise_of(sheet.entries)

@@ -7,6 +7,7 @@ from pipeline.deck.checks.unused_annotations import unused_annotations
 from pipeline.deck.privacy.contacts import contact_details
 from pipeline.deck.privacy.mask import Mask
 from pipeline.detect.findings import Findings
+from pipeline.detect.pointed_words import spans_of
 from pipeline.games.duel.powers import STAND_IN_NAME
 from pipeline.records.conform import Location
 from pipeline.records.witch import FICTION, STAND_IN_EPITHET, Witch
@@ -86,3 +87,10 @@ def _about_annotations(item: Evidence) -> Iterator[Caution]:
                 f"{signal} is not counted ({reason}); change the claim's other annotations, or remove this"
             )
             yield ("claims", item.index, "signals", position), message
+    for signal, words in item.claim.words.items():
+        if signal not in item.claim.signals:
+            message = f'{signal} is not under "signals", so these words do nothing; add it, or remove them'
+            yield ("claims", item.index, "words", signal), message
+        elif not spans_of(words, item.claim.text):
+            message = "these words are not in the claim, so none is highlighted; copy them from its text"
+            yield ("claims", item.index, "words", signal), message

@@ -117,11 +117,16 @@ def _source(witch: Witch, is_needed: bool) -> str | None:
     return source or None
 
 
-def _set_status(editing: Editing) -> None:
-    index, status = named_claim(editing), chosen("status", _STATUSES)
-    if status == "verified" and not editing.claim(index).source:
+def require_source(editing: Editing, index: int) -> None:
+    if not editing.claim(index).source:
         g.opened = claim_keys(editing.file.witch)[index]
         raise FormError("Fill in this claim's Source before you verify it")
+
+
+def _set_status(editing: Editing) -> None:
+    index, status = named_claim(editing), chosen("status", _STATUSES)
+    if status == "verified":
+        require_source(editing, index)
     editing.set_status(index, status)
     if request.args.get("edit") == typed("claim"):
         g.opened = None

@@ -11,10 +11,12 @@ from pipeline.core.text.folding import fold
 from pipeline.deck.loading import load_deck
 from pipeline.deck.scoring import ScoredDeck
 from pipeline.desk import new_witch
+from pipeline.desk.reader import ClaimReader
 from pipeline.desk.studio.forms import FormError, checked, typed
 from pipeline.desk.studio.responding import carry_out
 from pipeline.desk.studio.state import current_studio
 from pipeline.desk.upkeep.removing import removed_ids
+from pipeline.desk.worksheet import Worksheet
 from pipeline.jobs.comparing import errata_to_download
 from pipeline.jobs.printing import pdf_to_download
 from pipeline.jobs.release import fault_in_name, release_deck
@@ -44,6 +46,7 @@ def witches() -> ResponseReturnValue:
         if made:
             return redirect(url_for("witch.page", witch_id=made[0]), 303)
         stamp, deck = studio.stamp(), studio.deck()
+        to_review = _queue_lengths(deck, studio.reader())
     query = request.args.get("q", "")
     files = {document.file for document in deck.documents.values()}
     found = {name: doc for name, doc in deck.documents.items() if _matches(query, name, doc.record, deck)}
@@ -56,6 +59,7 @@ def witches() -> ResponseReturnValue:
         has_removed=bool(removed_ids(studio.root)),
         query=query,
         found=found,
+        to_review=to_review,
         troubles=Counter((problem.place.file, problem.severity) for problem in deck.problems),
         problems=[problem for problem in deck.problems if problem.place.file not in files],
     )
@@ -103,6 +107,14 @@ def _release() -> list[str]:
     deck = release_deck(current_studio().root, name)
     cards = len(deck.published.card_set.cards)
     return [f"Released {name}, and built. Cards: {cards}. Commit editions/ and cards/."]
+
+
+def _queue_lengths(deck: ScoredDeck, reader: ClaimReader) -> Counter[str]:
+    lengths = Counter[str]()
+    for witch_id, document in deck.documents.items():
+        if document.record and any(claim.status == "draft" for claim in document.record.claims):
+            lengths[witch_id] = Worksheet(document.record, reader, {}).queue_length
+    return lengths
 
 
 def _matches(query: str, witch_id: str, witch: Witch | None, deck: ScoredDeck) -> bool:

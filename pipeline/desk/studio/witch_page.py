@@ -11,7 +11,14 @@ from pipeline.core.problems import Problem, raise_on_errors
 from pipeline.desk.editing import Editing
 from pipeline.desk.name_proposals import proposals
 from pipeline.desk.new_witch import id_for
-from pipeline.desk.studio import card_forms, claim_forms, import_forms, name_forms, publishing_forms
+from pipeline.desk.studio import (
+    card_forms,
+    claim_forms,
+    import_forms,
+    name_forms,
+    publishing_forms,
+    queue_forms,
+)
 from pipeline.desk.studio.deck_pages import download
 from pipeline.desk.studio.forms import Edit, FormError, position_of, typed
 from pipeline.desk.studio.identity import claim_keys, correction_keys, renamed_keys
@@ -38,6 +45,7 @@ _EDITS: dict[str, Edit] = {
     **name_forms.EDITS,
     **publishing_forms.EDITS,
     "take-power": lambda editing: _take_power(editing),
+    **queue_forms.EDITS,
     "undo": lambda editing: [f"Undone: {done}." if (done := editing.undo()) else "There is nothing to undo."],
 }
 # These replace nothing that the editor has not seen, so they go ahead on a page that is out of date.
@@ -135,10 +143,13 @@ def _view(studio: Studio, editing: Editing) -> dict[str, Any]:
     records = studio.records_around(editing.file)
     preview, witch = preview_of(editing, records), editing.file.witch
     keys = claim_keys(witch)
+    opened = position_of(g.renamed.get(g.opened, g.opened) or "", keys)
     return {
         "editing": editing,
         "keys": keys,
-        "opened": position_of(g.renamed.get(g.opened, g.opened) or "", keys),
+        "opened": opened,
+        "in_hand": (opened, position_of(g.get("focus", "").removeprefix("claim-"), keys)),
+        "saved": queue_forms.page_view(preview.sheet, opened),
         "shown": request.args.get("show", type=int),
         "witch": witch,
         "sheet": preview.sheet,

@@ -117,6 +117,7 @@ export function draw({ page, isTrouble, isPost, movedTo }, savedId) {
   showStates();
   const wanted = byId(body.dataset.focus);
   restoreFocus(wanted?.querySelector("[data-item]") ?? wanted, isPost && !savedId);
+  document.dispatchEvent(new Event("drawn"));
 }
 
 addEventListener("pointerdown", () => {

@@ -1,4 +1,4 @@
-// One key for each thing. An element names its key in data-key; j and k move among the data-item elements.
+// One key for each thing. An element names its keys in data-key; j and k move among the data-item elements.
 
 const DEAF_MS = 1500;
 let deafUntil = 0;
@@ -13,7 +13,7 @@ function focusOn(element) {
 }
 
 function targetOf(key) {
-  const named = [...document.querySelectorAll(`[data-key="${CSS.escape(key)}"]`)];
+  const named = [...document.querySelectorAll(`[data-key~="${CSS.escape(key)}"]`)];
   const isForAll = (element) => /\d/.test(key) || !element.closest("[data-item]");
   return named.find((element) => itemInFocus()?.contains(element)) ?? named.find(isForAll);
 }

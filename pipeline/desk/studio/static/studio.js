@@ -3,6 +3,7 @@ import { drafts, followOtherTabs, keep } from "./drafts.js";
 import { ask, draw, followKeys, inTurn, isDrawing, showLost, showNews, waiting } from "./drawing.js";
 import { byId, drawnValue, fieldsOf, fill, isField, noteTyping, reveal, savesItself, showStates } from "./fields.js";
 import { listenForKeys } from "./keys.js";
+import { watchSavedPage } from "./page.js";
 import { discard, isDeciding, retryAfterTrouble, saveField, sendForm } from "./saving.js";
 
 const POLL_MS = 700;
@@ -157,5 +158,13 @@ for (const field of fieldsOf(document)) {
 showStates();
 goTo(byId(location.hash.slice(1)));
 retryAfterTrouble();
+// A search may have been typed before this script had loaded.
+for (const field of document.querySelectorAll("[data-live] input")) {
+  if (field.value !== field.defaultValue) field.dispatchEvent(new Event("input", { bubbles: true }));
+}
 listenForKeys(isDeciding);
+watchSavedPage(() => {
+  visit(document.querySelector("[id^=rest] a")?.href ?? location.href);
+  return new Promise(inTurn);
+});
 setTimeout(watch, POLL_MS);

@@ -1,0 +1,79 @@
+"""Which claims are worth an editor's time, and in what order: by the points that each is expected to add."""
+
+import heapq
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from pipeline.core.signals import Signal
+from pipeline.core.text.folding import same_words_key
+from pipeline.desk.reader import ClaimReader
+from pipeline.detect.reading import Reading
+from pipeline.records.witch import Claim
+from pipeline.score.totals import Holding, Totals
+
+# A long shot is queued if it is worth this many points on average. Lower is more exact, and takes more
+# keys: docs/desk.md has the measurements. The bar rises with each claim dismissed from the same page,
+# since long shots keep failing on a page that the model misjudges.
+_FIRST_BAR, _RISE, _HIGHEST_BAR = 0.2, 0.04, 2.0
+_LEAST_PROBABLE = 0.01  # Many chances below this would add up to a draft with nothing to ask about.
+# Import files the queue, and those that would follow if it were dismissed whole, up to this many in all.
+_QUEUES_FILED = 3
+
+
+class Prospect(NamedTuple):
+    """The signals that a claim may turn out to hold."""
+
+    holding: Holding
+    probability: Mapping[Signal, float]
+    likely: tuple[Signal, ...]
+    bar: float
+
+    def holding_only(self, *signals: Signal) -> Holding:
+        return Holding(
+            self.holding.key, {s: share for s, share in self.holding.shares.items() if s in signals}
+        )
+
+    def expected(self, totals: Totals) -> dict[Signal, float]:
+        """Points times probability, for each signal that would move a number."""
+        points = {s: sum(totals.gain([self.holding_only(s)]).values()) for s in self.holding.shares}
+        return {signal: self.probability[signal] * moved for signal, moved in points.items() if moved}
+
+
+def prospect_of(claim: Claim, reading: Reading, reader: ClaimReader, dismissed_nearby: int = 0) -> Prospect:
+    # With no model, a small probability is the same for every text, and says nothing about this one.
+    faint = [s for s, chance in reading.probability.items() if reader.suggester and chance >= _LEAST_PROBABLE]
+    held = reader.assess(claim).held
+    added = tuple(signal for signal in dict.fromkeys((*reading.suggested, *faint)) if signal not in held)
+    at_best = reader.assess(claim.model_copy(update={"signals": (*claim.signals, *added)}))
+    holding = Holding.of(same_words_key(claim.text), at_best, reader.rubric)
+    bar = min(_FIRST_BAR + _RISE * dismissed_nearby, _HIGHEST_BAR)
+    return Prospect(holding, reading.probability, reading.likely, bar)
+
+
+def in_turn(prospects: Mapping[int, Prospect], totals: Totals) -> dict[int, Signal]:
+    """Those that would change a number if the ones before them were accepted, each with its best signal."""
+    # Accepting one claim never makes another worth more, so only the best in the heap is weighed again.
+    heap = [(-float("inf"), name) for name in sorted(prospects)]
+    queued: dict[int, Signal] = {}
+    while heap:
+        prospect = prospects[name := heapq.heappop(heap)[1]]
+        expected = prospect.expected(totals)
+        worth = sum(expected.values())
+        if worth < prospect.bar and not any(signal in expected for signal in prospect.likely):
+            continue
+        if heap and (-worth, name) > heap[0]:
+            heapq.heappush(heap, (-worth, name))
+            continue
+        queued[name] = max(expected, key=expected.__getitem__)
+        totals = totals.plus([prospect.holding_only(queued[name], *prospect.likely)])
+    return queued
+
+
+def within_reach(claims: Sequence[Claim], reader: ClaimReader) -> set[int]:
+    """The positions of those that the queue is likely to come to, as others are dismissed or retracted."""
+    readings = reader.readings(claims)
+    left = {n: prospect_of(claim, readings[n], reader) for n, claim in enumerate(claims)}
+    for _ in range(_QUEUES_FILED):
+        for position in in_turn(left, Totals(reader.rubric)):
+            del left[position]
+    return set(range(len(claims))) - left.keys()
