@@ -23,6 +23,7 @@ from pipeline.games.duel.cards import Card
 from pipeline.records.deck import Records, read_records
 
 _WATCHED = ("claims", "sources", "art", "fonts", "templates", "editions")
+_RUBRIC = "[rR]*.[yY]*"
 _MOST_FACES = 300
 
 
@@ -38,7 +39,7 @@ class Studio:
         self.faces: dict[str, bytes] = {}
         self.matches = SavedMatches(own_folder(root) / "matches")
         self.powers_tried: dict[str, dict[str, dict[str, Any]]] = {}  # Settings by Witch, then by family.
-        self._rubric_stamp = self._stamp_of(root.glob("*.[yY]*"))
+        self._rubric_stamp = self._stamp_of(root.glob(_RUBRIC))
         self._opinions = Opinions(root)
         self._reader = ClaimReader(load_rubric(root), self._opinions)
         self._editings: dict[Path, Editing] = {}
@@ -67,7 +68,7 @@ class Studio:
 
     def reader(self) -> ClaimReader:
         self._opinions.refresh()
-        if (stamp := self._stamp_of(self.root.glob("*.[yY]*"))) != self._rubric_stamp:
+        if (stamp := self._stamp_of(self.root.glob(_RUBRIC))) != self._rubric_stamp:
             reader = ClaimReader(load_rubric(self.root), self._opinions)
             reader.suggester = self._reader.suggester
             self._reader, self._rubric_stamp = reader, stamp

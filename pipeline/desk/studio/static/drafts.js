@@ -33,8 +33,8 @@ export function keep(id, draft) {
   }
 }
 
-export function otherPagesWithDrafts() {
-  const paths = stored(deckPrefix).filter(([, draft]) => draft.isText).map(([key]) => key.split(" ")[0]);
+export function otherPagesWith(isWanted) {
+  const paths = stored(deckPrefix).filter(([, draft]) => isWanted(draft)).map(([key]) => key.split(" ")[0]);
   return [...new Set(paths)].filter((path) => path !== location.pathname);
 }
 

@@ -91,9 +91,8 @@ export function draw({ page, isTrouble, isPost, movedTo }, savedId) {
   const face = page.getElementById("face")?.getAttribute("src");
   if (face) new Image().src = face; // It loads while the page is patched.
   const isOutsideEdit = !isPost && page.body.dataset.revision !== body.dataset.revision;
-  if (!isPost && !isNoticeStanding && !("trouble" in body.dataset)) {
-    page.getElementById("notice").replaceWith(byId("notice").cloneNode(true));
-  }
+  const toldOfFaults = isNoticeStanding || "trouble" in body.dataset || byId("notice").querySelector(".error");
+  if (!isPost && !toldOfFaults) page.getElementById("notice").replaceWith(byId("notice").cloneNode(true));
   isNoticeStanding = false;
   const active = document.activeElement;
   const typing = isField(active) && { field: active, value: active.value, drawn: drawnValue(active) };

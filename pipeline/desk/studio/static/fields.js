@@ -1,5 +1,5 @@
 // Shows in each field what was typed there, and under it whether that is saved.
-import { drafts, keep, otherPagesWithDrafts } from "./drafts.js";
+import { drafts, keep, otherPagesWith } from "./drafts.js";
 
 export const marks = new Map(); // By a field's id: "saving", "saved", or why its form was refused.
 
@@ -72,7 +72,8 @@ function showState(line, id) {
 // Text whose field has left the page, as when its claim is removed in a text editor, stays in view here.
 function showStrays() {
   const strays = [...drafts].filter(([id, draft]) => !byId(id) && (draft.isText || draft.address));
-  const elsewhere = location.pathname === "/" ? otherPagesWithDrafts() : [];
+  // An unsaved name to mask matters to a build from any page. A half-written claim is only recalled at home.
+  const elsewhere = otherPagesWith((draft) => draft.address || (draft.isText && location.pathname === "/"));
   const contents = JSON.stringify([strays.map(([id, draft]) => [id, draft.value]), elsewhere]);
   const tray = byId("strays");
   if (tray.contents !== contents) {

@@ -49,7 +49,8 @@ export function listenForKeys(isBusy) {
   });
 }
 
-// Call before the page is patched, and call the result afterwards.
+// Call before the page is patched, and call the result afterwards. Only the editor's own decision on a claim
+// moves the focus on to the next.
 export function rememberFocus() {
   const active = document.activeElement;
   const item = itemInFocus();
@@ -76,8 +77,10 @@ export function rememberFocus() {
     if (id) return void (deafUntil = performance.now() + DEAF_MS);
     if (!item) return active?.isConnected && active !== document.activeElement && active.focus();
     // A button may now stand for another deed, so focus goes back to its claim.
-    const keepsFocus = active.isConnected && active.matches(".every button");
-    if (item.isConnected && item.className === standing) return focusOn(keepsFocus ? active : item);
+    const keepsFocus = active.isConnected && (!mayMoveOn || active.matches(".every button"));
+    const isAsItWas = item.isConnected && item.className === standing;
+    if (isAsItWas && active === document.activeElement && !mayMoveOn) return; // Nor is the page scrolled.
+    if (isAsItWas) return focusOn(keepsFocus ? active : item);
     if (!mayMoveOn) return focusOn(document.getElementById(item.id)); // Or nowhere: no other was chosen.
     const rest = itemsIn(list.isConnected ? list : document);
     focusOn(rest[Math.min(position, rest.length - 1)]);

@@ -94,6 +94,7 @@ async function post(form, fields, typed) {
 }
 
 export function discard(id) {
+  if (drafts.get(id)?.failure?.isFinal) showNews("Discarded. The file is as it was.", false);
   keep(id, null);
   if (byId(id)) fill(byId(id));
   showStates();

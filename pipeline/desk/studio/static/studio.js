@@ -145,6 +145,11 @@ on("paste", ({ target, clipboardData }) => {
   pasted = { text, markup: text.trimStart().startsWith("<") ? "" : clipboardData.getData("text/html") };
 });
 
+// The footer floats over the page, which leaves room to scroll clear of it.
+new ResizeObserver(([{ target }]) => {
+  document.documentElement.style.setProperty("--footer", `${target.offsetHeight}px`);
+}).observe(byId("footer"));
+
 followOtherTabs((id) => {
   if (byId(id)) fill(byId(id));
   showStates();
