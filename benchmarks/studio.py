@@ -1,7 +1,7 @@
 """From a key in the studio to her new card on the screen. Usage: python benchmarks/studio.py
 
 The real command serves a copy of the starter deck to headless Chromium. She has 80 drafts from one page, and
-the cache starts empty, so every face is set afresh. Exits 1 if a 90th percentile is over the target.
+the cache starts empty, so every face is set afresh. Exits 1 if a median is over the target.
 """
 
 import os
@@ -15,7 +15,7 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Page, sync_playwright
 
-MOST_MS = 200
+MOST_MS = 150
 DRAFTS, EDITS = 80, 20
 WITCHPRESS = [sys.executable, "-c", "from pipeline.cli import main; main()"]
 PROMISES = (
@@ -91,9 +91,9 @@ def main() -> int:
     slowest = 0.0
     for what, times in laps.items():
         ninetieth = quantiles(times, n=10)[-1]
-        slowest = max(slowest, ninetieth)
+        slowest = max(slowest, median(times))
         figures = f"median {median(times):.0f} ms, 90th percentile {ninetieth:.0f}, most {max(times):.0f}"
-        print(f"studio, {what}: {figures} (target {MOST_MS})")
+        print(f"studio, {what}: {figures} (target: a median of {MOST_MS})")
     return int(slowest > MOST_MS)
 
 

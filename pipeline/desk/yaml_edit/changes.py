@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from pipeline.core.problems import DeckError
@@ -42,11 +43,14 @@ class UneditableError(Exception):
     """The message says what about the file's layout is in the way."""
 
 
+_layout_of = lru_cache(maxsize=1)(Layout)  # The text that one edit proves is the text that the next one cuts.
+
+
 def apply_changes(text: str, changes: Sequence[Change]) -> str:
     if all(line.partition("#")[0].strip() in ("", "---") for line in text.splitlines()):  # No key yet.
         lines = block({str(c.at[0]): c.value for c in changes if isinstance(c, Put) and c.value is not None})
         return "".join(f"{line}\n" for line in (*text.splitlines(), *lines))
-    layout = Layout(text)
+    layout = _layout_of(text)
     for batch in _batches(changes):
         expected = layout.root.value
         cuts = [cut for change in batch if (cut := _plan(layout, change, expected))]
@@ -54,7 +58,7 @@ def apply_changes(text: str, changes: Sequence[Change]) -> str:
         for cut in reversed(cuts):
             text = text[: cut.start] + cut.text + text[cut.end :]
         try:
-            layout = Layout(text)
+            layout = _layout_of(text)
         except DeckError:
             raise UneditableError("its layout is too unusual") from None
         if _without_blanks(layout.root.value) != _without_blanks(expected):

@@ -103,7 +103,7 @@ def test_a_whole_match_by_keyboard_with_her_dealt_in(page, served):
     press(page, "8", "7", "Enter")
     traps, stories = [], []
     for number in range(1, 6):
-        expect(page.locator("#omen")).to_contain_text(f"{omen} Fight {number} of 5", use_inner_text=True)
+        expect(page.locator("#omen p")).to_contain_text([omen, f"Fight {number} of 5"])
         if page.locator("h1").inner_text() == "Your lead":
             wagers = page.locator(".held:has(.wager)")
             held = wagers.first if wagers.count() else page.locator(".held").first

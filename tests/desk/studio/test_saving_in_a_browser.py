@@ -204,3 +204,15 @@ def test_a_claim_written_in_has_the_focus_even_in_a_long_queue(page, write):
     expect(item(page, "The kettle knows.")).to_be_focused()
     expect(item(page, "The kettle knows.").get_by_role("button", name="+ Mechanism")).to_be_visible()
     expect(page.get_by_role("button", name="can change nothing")).to_have_count(0)
+
+
+def test_a_pdf_that_a_broken_file_held_up_comes_once_the_file_is_mended(page, served, write):
+    write().write_text("name: [")
+    page.get_by_role("link", name="Deck PDF").click()
+    expect(page.locator("#notice.bad")).to_contain_text("Mend it")
+    page.goto(f"{served.address}witches/moth/card/moth.pdf")
+    expect(page.locator("h1")).to_have_text("That could not be done")
+    with page.expect_download() as download:
+        write("Just $39.")
+    assert download.value.path().read_bytes().startswith(b"%PDF")
+    assert "%PDF" not in page.content()

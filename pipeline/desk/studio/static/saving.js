@@ -9,7 +9,7 @@ export const isDeciding = () => sending.size > 0;
 // A refused value is sent again only if the editor insists, and then it replaces what was saved elsewhere.
 export function saveField(id, insists = false) {
   const current = followKeys();
-  inTurn(() => saveDraft(current(id), insists));
+  if (drafts.has(id)) inTurn(() => saveDraft(current(id), insists));
 }
 
 export function retryAfterTrouble() {

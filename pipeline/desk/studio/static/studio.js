@@ -153,6 +153,7 @@ new ResizeObserver(([{ target }]) => {
 followOtherTabs((id) => {
   if (byId(id)) fill(byId(id));
   showStates();
+  if (!drafts.has(id) && body.dataset.stamp && !waiting) refresh(); // The other tab has saved it.
 });
 
 for (const field of fieldsOf(document)) {
