@@ -1,10 +1,93 @@
-"""What a claim becomes when an editor accepts a reading of it. Nothing here writes a file."""
+"""What a claim becomes when an editor adds or strikes a signal, or accepts a reading of it.
+
+Nothing here writes a file.
+"""
+
+from dataclasses import dataclass
+from typing import Any
 
 from pipeline.core.signals import Signal
+from pipeline.deck.checks.unused_annotations import effect_of
 from pipeline.desk.reader import ClaimReader
+from pipeline.desk.yaml_edit.changes import Append, Change, Put, Withdraw
 from pipeline.detect.pointed_words import words_at
 from pipeline.detect.reading import Reading
 from pipeline.records.witch import Claim
+
+
+@dataclass(frozen=True)
+class Annotator:
+    reader: ClaimReader
+
+    def can_add(self, claim: Claim, signal: Signal) -> bool:
+        """Whether adding it would make it count. Some signals count only beside another."""
+        is_held = signal in self.reader.assess(claim).held
+        return not is_held and signal in self.reader.assess(self.with_signal(claim, signal)).held
+
+    def can_strike(self, claim: Claim, signal: Signal) -> bool:
+        """Not while another signal implies it."""
+        return signal not in self.reader.assess(self.without_signal(claim, signal)).held
+
+    def hedge_choices(self, claim: Claim) -> list[bool | None]:
+        """None, which leaves it to the rules; what would make a difference; and what the claim has."""
+        plain = effect_of(self.reader.assess(claim.model_copy(update={"hedged": None})))
+        tried = {each: claim.model_copy(update={"hedged": each}) for each in (True, False)}
+        return [
+            None,
+            *(k for k, v in tried.items() if v == claim or effect_of(self.reader.assess(v)) != plain),
+        ]
+
+    def tidied(self, claim: Claim) -> Claim:
+        """Without any annotation that makes no difference."""
+        claim = self.without_idle_signals(claim)
+        for key in ("price", "hedged"):
+            claim = self._simpler(claim, **{key: None})
+        return claim
+
+    def with_signal(self, claim: Claim, signal: Signal) -> Claim:
+        freed = claim.model_copy(update={"reject": tuple(s for s in claim.reject if s != signal)})
+        if signal in claim.signals or signal in self.reader.assess(freed).held:
+            return freed
+        return freed.model_copy(update={"signals": (*claim.signals, signal)})
+
+    @staticmethod
+    def without_signal(claim: Claim, signal: Signal) -> Claim:
+        update = {
+            "signals": tuple(added for added in claim.signals if added != signal),
+            "reject": tuple(dict.fromkeys((*claim.reject, signal))),
+            "price": None if signal == "price" else claim.price,
+        }
+        return claim.model_copy(update=update)
+
+    def without_idle_signals(self, claim: Claim, just_chosen: Signal | None = None) -> Claim:
+        """One change can leave an earlier one with nothing to do, as when a new signal implies it."""
+        for signal in claim.signals:
+            if signal != just_chosen:
+                claim = self._simpler(claim, signals=tuple(s for s in claim.signals if s != signal))
+        held = self.reader.assess(claim).held
+        struck = tuple(signal for signal in claim.reject if signal == just_chosen or signal not in held)
+        return self._simpler(claim, reject=struck)
+
+    def _simpler(self, claim: Claim, **update: Any) -> Claim:
+        """With the update, if the claim then counts just the same."""
+        simpler = claim.model_copy(update=update)
+        is_same = effect_of(self.reader.assess(simpler)) == effect_of(self.reader.assess(claim))
+        return simpler if is_same else claim
+
+
+def annotation_changes(index: int, claim: Claim, wanted: Claim) -> list[Change]:
+    """What to change in the file, so that the claim at that index has the wanted annotations."""
+    at = ("claims", index)
+    changes: list[Change] = []
+    for key in ("signals", "reject"):
+        old, new = getattr(claim, key), getattr(wanted, key)
+        changes += (Withdraw((*at, key), signal) for signal in old if signal not in new)
+        if added := [signal for signal in new if signal not in old]:
+            changes.append(Append((*at, key), added) if old else Put((*at, key), added))
+    if (words := {s: each for s, each in wanted.words.items() if s in wanted.signals}) != claim.words:
+        changes.append(Put((*at, "words"), words or None))
+    gone = (key for key in ("price", "hedged") if getattr(wanted, key) != getattr(claim, key))
+    return [*changes, *(Put((*at, key), None) for key in gone)]
 
 
 def as_read(claim: Claim, reading: Reading, reader: ClaimReader) -> Claim:

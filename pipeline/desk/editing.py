@@ -10,12 +10,11 @@ from typing import Any
 
 from pipeline.core.problems import DeckError, Problem
 from pipeline.core.signals import Signal
-from pipeline.deck.checks.unused_annotations import effect_of
-from pipeline.desk.annotating import as_read, with_words
+from pipeline.desk.annotating import Annotator, annotation_changes, as_read, with_words
 from pipeline.desk.reader import ClaimReader
 from pipeline.desk.witch_file import WitchFile, bytes_of
 from pipeline.desk.worksheet import Worksheet
-from pipeline.desk.yaml_edit.changes import Append, Change, Put, Withdraw
+from pipeline.desk.yaml_edit.changes import Change, Put
 from pipeline.desk.yaml_edit.saving import refusal
 from pipeline.detect.pointed_words import spans_of
 from pipeline.records.marks import Mark, keys_marked
@@ -36,6 +35,10 @@ class Editing:
         witch = self.file.witch
         snapshots = read_snapshots(self.file.root, witch, [] if problems is None else problems)
         return Worksheet(witch, self.reader, snapshots)
+
+    @property
+    def annotator(self) -> Annotator:
+        return Annotator(self.reader)
 
     @property
     def last_done(self) -> str | None:
@@ -90,7 +93,7 @@ class Editing:
         self._require_in_snapshot(index, claim.model_copy(update=fields))
         wanted = as_read(claim, self.reader.reading(claim), self.reader)
         changes = [Put(("claims", index, key), value) for key, value in fields.items()]
-        self.save(f"verified {_quoted(claim)}", [*changes, *self._annotations(index, wanted)])
+        self.save(f"verified {_quoted(claim)}", [*changes, *annotation_changes(index, claim, wanted)])
 
     def can_second(self, claim: Claim) -> bool:
         is_open = claim.status == "verified" and not claim.seconded_by
@@ -117,57 +120,19 @@ class Editing:
     def add_signal(self, index: int, signal: Signal) -> None:
         """Also accepts a suggestion, and takes back a strike."""
         claim = self.claim(index)
-        wanted = with_words(self.with_signal(claim, signal), signal, self.reader.reading(claim))
-        self._annotate(index, f"added {self._title(signal)} to", self._without_idle_signals(wanted, signal))
+        wanted = with_words(self.annotator.with_signal(claim, signal), signal, self.reader.reading(claim))
+        self._annotate(
+            index, f"added {self._title(signal)} to", self.annotator.without_idle_signals(wanted, signal)
+        )
 
     def strike_signal(self, index: int, signal: Signal) -> None:
         """Also dismisses a suggestion, and takes back an addition."""
-        wanted = self.without_signal(self.claim(index), signal)
+        wanted = self.annotator.without_signal(self.claim(index), signal)
         done = f"ruled out {self._title(signal)} in"
-        self._annotate(index, done, self._without_idle_signals(wanted, signal))
+        self._annotate(index, done, self.annotator.without_idle_signals(wanted, signal))
 
     def tidy(self, index: int) -> None:
-        self._annotate(index, "cleared what did nothing in", self.tidied(self.claim(index)))
-
-    def can_add(self, claim: Claim, signal: Signal) -> bool:
-        """Whether adding it would make it count. Some signals count only beside another."""
-        is_held = signal in self.reader.assess(claim).held
-        return not is_held and signal in self.reader.assess(self.with_signal(claim, signal)).held
-
-    def can_strike(self, claim: Claim, signal: Signal) -> bool:
-        """Not while another signal implies it."""
-        return signal not in self.reader.assess(self.without_signal(claim, signal)).held
-
-    def hedge_choices(self, claim: Claim) -> list[bool | None]:
-        """None, which leaves it to the rules; what would make a difference; and what the claim has."""
-        plain = effect_of(self.reader.assess(claim.model_copy(update={"hedged": None})))
-        tried = {each: claim.model_copy(update={"hedged": each}) for each in (True, False)}
-        return [
-            None,
-            *(k for k, v in tried.items() if v == claim or effect_of(self.reader.assess(v)) != plain),
-        ]
-
-    def tidied(self, claim: Claim) -> Claim:
-        """Without any annotation that makes no difference."""
-        claim = self._without_idle_signals(claim)
-        for key in ("price", "hedged"):
-            claim = self._simpler(claim, **{key: None})
-        return claim
-
-    def with_signal(self, claim: Claim, signal: Signal) -> Claim:
-        freed = claim.model_copy(update={"reject": tuple(s for s in claim.reject if s != signal)})
-        if signal in claim.signals or signal in self.reader.assess(freed).held:
-            return freed
-        return freed.model_copy(update={"signals": (*claim.signals, signal)})
-
-    @staticmethod
-    def without_signal(claim: Claim, signal: Signal) -> Claim:
-        update = {
-            "signals": tuple(added for added in claim.signals if added != signal),
-            "reject": tuple(dict.fromkeys((*claim.reject, signal))),
-            "price": None if signal == "price" else claim.price,
-        }
-        return claim.model_copy(update=update)
+        self._annotate(index, "cleared what did nothing in", self.annotator.tidied(self.claim(index)))
 
     def mark_testimonial(self, index: int, is_one: bool) -> None:
         self.amend(
@@ -201,39 +166,12 @@ class Editing:
             raise refusal(self.file.document.file, "there is no such claim; look again")
         return self.file.witch.claims[index]
 
-    def _without_idle_signals(self, claim: Claim, just_chosen: Signal | None = None) -> Claim:
-        """One change can leave an earlier one with nothing to do, as when a new signal implies it."""
-        for signal in claim.signals:
-            if signal != just_chosen:
-                claim = self._simpler(claim, signals=tuple(s for s in claim.signals if s != signal))
-        held = self.reader.assess(claim).held
-        struck = tuple(signal for signal in claim.reject if signal == just_chosen or signal not in held)
-        return self._simpler(claim, reject=struck)
-
-    def _simpler(self, claim: Claim, **update: Any) -> Claim:
-        """With the update, if the claim then counts just the same."""
-        simpler = claim.model_copy(update=update)
-        is_same = effect_of(self.reader.assess(simpler)) == effect_of(self.reader.assess(claim))
-        return simpler if is_same else claim
-
     def _verdict(self) -> dict[str, Any]:
         return {"verified_by": self._editor, "verified_on": date.today()}
 
     def _annotate(self, index: int, done: str, wanted: Claim) -> None:
-        self.save(f"{done} {_quoted(self.claim(index))}", self._annotations(index, wanted))
-
-    def _annotations(self, index: int, wanted: Claim) -> list[Change]:
-        claim, at = self.claim(index), ("claims", index)
-        changes: list[Change] = []
-        for key in ("signals", "reject"):
-            old, new = getattr(claim, key), getattr(wanted, key)
-            changes += (Withdraw((*at, key), signal) for signal in old if signal not in new)
-            if added := [signal for signal in new if signal not in old]:
-                changes.append(Append((*at, key), added) if old else Put((*at, key), added))
-        if (words := {s: each for s, each in wanted.words.items() if s in wanted.signals}) != claim.words:
-            changes.append(Put((*at, "words"), words or None))
-        gone = (key for key in ("price", "hedged") if getattr(wanted, key) != getattr(claim, key))
-        return [*changes, *(Put((*at, key), None) for key in gone)]
+        claim = self.claim(index)
+        self.save(f"{done} {_quoted(claim)}", annotation_changes(index, claim, wanted))
 
     def _require_in_snapshot(self, index: int, claim: Claim) -> None:
         witch = self.file.witch

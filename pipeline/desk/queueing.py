@@ -35,7 +35,7 @@ class Prospect(NamedTuple):
 
     def expected(self, totals: Totals) -> dict[Signal, float]:
         """Points times probability, for each signal that would move a number."""
-        points = {s: sum(totals.gain([self.holding_only(s)]).values()) for s in self.holding.shares}
+        points = {s: sum(totals.gain_of(self.holding_only(s)).values()) for s in self.holding.shares}
         return {signal: self.probability[signal] * moved for signal, moved in points.items() if moved}
 
 

@@ -24,6 +24,7 @@ class ClaimReader:
         self.findings: dict[str, Findings] = {}
         self.suggester: Suggests | None = None
         self._detector = Detector(rubric)
+        self._assessments: dict[tuple[object, ...], Assessment] = {}
         self._hunches: dict[str, Hunches] = {}
 
     def load_suggestions(self, root: Path, model: Path | None) -> str | None:
@@ -45,8 +46,11 @@ class ClaimReader:
 
     def assess(self, claim: Claim) -> Assessment:
         """What counts: the rules and the editor's word, with no model."""
-        self.read([claim.text])
-        return assess(self.findings[claim.text], self.rubric, claim)
+        key = claim.text, claim.signals, claim.reject, claim.price, claim.hedged, *claim.words.items()
+        if key not in self._assessments:
+            self.read([claim.text])
+            self._assessments[key] = assess(self.findings[claim.text], self.rubric, claim)
+        return self._assessments[key]
 
     def readings(self, claims: Sequence[Claim]) -> list[Reading]:
         """What is probably so: the rules, the editor's word, any model loaded and any second opinion."""

@@ -9,7 +9,6 @@ from pathlib import Path
 from pipeline.core.files import drafted, is_inside
 from pipeline.core.problems import DeckError, Place, Problem
 from pipeline.desk.yaml_edit.changes import Change
-from pipeline.desk.yaml_edit.saving import ChangedOnDiskError as ChangedOnDiskError
 from pipeline.desk.yaml_edit.saving import replace_if_unchanged, spliced
 from pipeline.records.deck import witch_files, witch_id_of
 from pipeline.records.document import MAX_FILE_BYTES, Document, read_document

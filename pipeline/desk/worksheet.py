@@ -169,15 +169,15 @@ class Worksheet:
         if (reading := self._readings.get(index)) is None:
             assessment = self._reader.assess(claim) if claim.status == "retracted" else Assessment()
             return Entry(index, claim, assessment, _UNREAD, {}, {}, claim, {})
-        assessment, gain = self._reader.assess(claim), self._totals.gain([self._holding(claim)])
+        assessment, gain = self._reader.assess(claim), self._totals.gain_of(self._holding(claim))
         # A faint chance of many points can queue a draft, and then it is shown like any suggestion.
         long_shot = {self._queued[index]} - assessment.held.keys() if index in self._queued else set()
         suggested = {}
         for signal in sorted({*reading.suggested, *long_shot}, key=lambda s: (-reading.probability[s], s)):
             added = claim.model_copy(update={"signals": (*claim.signals, signal)})
-            suggested[signal] = difference(self._totals.gain([self._holding(added)]), gain)
+            suggested[signal] = difference(self._totals.gain_of(self._holding(added)), gain)
         read = as_read(claim, reading, self._reader)
-        gain_as_read = self._totals.gain([self._holding(read)])
+        gain_as_read = self._totals.gain_of(self._holding(read))
         return Entry(index, claim, assessment, reading, gain, suggested, read, gain_as_read)
 
     def _holding(self, claim: Claim) -> Holding:

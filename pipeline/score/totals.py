@@ -32,6 +32,8 @@ class Totals:
         self._rubric = rubric
         self._shares: dict[Signal, dict[str, int]] = {}  # The best share of each distinct claim.
         self._sums: Gain = dict.fromkeys(COUNTED, 0)
+        self._paid: dict[Signal, int] = {}
+        self._gains: dict[tuple[tuple[Signal, int, int], ...], Gain] = {}
 
     @property
     def numbers(self) -> Gain:
@@ -46,12 +48,22 @@ class Totals:
                 changed[signal][key] = max(changed[signal].get(key, 0), share)
         after = Totals(self._rubric)
         after._shares, after._sums = self._shares | changed, dict(self._sums)
+        after._paid = self._paid | {signal: after._pay(signal) for signal in changed}
         for signal in changed:
-            after._sums[self._rubric.signals[signal].attribute] += after._pay(signal) - self._pay(signal)
+            after._sums[self._rubric.signals[signal].attribute] += after._paid[signal] - self._paid.get(
+                signal, 0
+            )
         return after
 
     def gain(self, more: Iterable[Holding]) -> Gain:
         return difference(self.plus(more).numbers, self.numbers)
+
+    def gain_of(self, one: Holding) -> Gain:
+        """The same as `gain([one])`, but remembered, since most drafts hold the same few shares."""
+        alike = tuple((s, share, self._shares.get(s, {}).get(one.key, -1)) for s, share in one.shares.items())
+        if alike not in self._gains:
+            self._gains[alike] = self.gain([one])
+        return self._gains[alike]
 
     def _pay(self, signal: Signal) -> int:
         # A ladder ends in 0, so the claims beyond it earn nothing.

@@ -7,8 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pipeline.core.problems import DeckError
-from pipeline.desk.witch_file import ChangedOnDiskError, WitchFile
+from pipeline.desk.witch_file import WitchFile
 from pipeline.desk.yaml_edit.changes import Append, Put, Withdraw, apply_changes
+from pipeline.desk.yaml_edit.saving import ChangedOnDiskError
 from tests.support import HEAD, snapshot
 
 BLOCK = """\

@@ -10,7 +10,8 @@ import pytest
 from pipeline.desk.importing import file_drafts, sift
 from pipeline.desk.intake import fetching
 from pipeline.desk.intake.reading import read_page
-from pipeline.desk.witch_file import ChangedOnDiskError, WitchFile
+from pipeline.desk.witch_file import WitchFile
+from pipeline.desk.yaml_edit.saving import ChangedOnDiskError
 from tests.support import HEAD, claim, run, snapshot, write, write_witch
 
 PAGE = Path(__file__).parent / "sales_page.html"

@@ -10,8 +10,8 @@ from pipeline.desk.quoting import Quoting
 from pipeline.desk.review.keyboard import read_key, read_line
 from pipeline.desk.review.page_view import pick_from_pages
 from pipeline.desk.review.screen import CHOICE_KEYS, Screen
-from pipeline.desk.witch_file import ChangedOnDiskError
 from pipeline.desk.worksheet import Entry
+from pipeline.desk.yaml_edit.saving import ChangedOnDiskError
 from pipeline.records.witch import Claim, Medium
 
 _MEDIA: dict[str, Medium] = {"v": "video", "i": "image", "a": "audio"}
@@ -131,11 +131,13 @@ class Review:
 
     def _add(self, entry: Entry) -> None:
         absent = [signal for signal in SIGNALS if signal not in entry.assessment.held]
-        if signal := self._pick("Add", entry, absent, self._editing.with_signal):
+        if signal := self._pick("Add", entry, absent, self._editing.annotator.with_signal):
             self._editing.add_signal(entry.index, signal)
 
     def _strike(self, entry: Entry) -> None:
-        if signal := self._pick("Strike", entry, list(entry.assessment.held), self._editing.without_signal):
+        if signal := self._pick(
+            "Strike", entry, list(entry.assessment.held), self._editing.annotator.without_signal
+        ):
             self._editing.strike_signal(entry.index, signal)
 
     def _pick(

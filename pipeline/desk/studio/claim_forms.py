@@ -134,13 +134,13 @@ def _set_status(editing: Editing) -> None:
 
 def _add_signal(editing: Editing) -> None:
     index, signal = named_claim(editing), chosen("signal", SIGNALS)
-    if editing.can_add(editing.claim(index), signal):
+    if editing.annotator.can_add(editing.claim(index), signal):
         editing.add_signal(index, signal)
 
 
 def _strike_signal(editing: Editing) -> None:
     index, signal = named_claim(editing), chosen("signal", SIGNALS)
-    if editing.can_strike(editing.claim(index), signal):
+    if editing.annotator.can_strike(editing.claim(index), signal):
         editing.strike_signal(index, signal)
 
 

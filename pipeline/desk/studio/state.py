@@ -58,6 +58,7 @@ class Studio:
             note = reader.load_suggestions(self.root, model)
             self._reader.suggester, self.suggestions_note = reader.suggester, note
         gc.freeze()  # Or the collector walks all of spaCy and the rubric in the middle of a click.
+        gc.set_threshold(50_000)  # A page makes that many short-lived objects, and few of them are in cycles.
 
     def stamp(self) -> str:
         """Changes whenever a page might."""

@@ -5,6 +5,7 @@ import importlib.metadata
 import json
 import zlib
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +16,13 @@ from pipeline.render.print.design import Sources
 
 def folder_for(entry: str, sources: Sources) -> Path:
     """It changes with everything but the data that decides how that template's pictures look."""
-    versions = [importlib.metadata.version(name) for name in ("typst", "pillow")]
-    design = f"{versions} {sources.digest(entry)} {program_stamp()}"
+    design = f"{_versions()} {sources.digest(entry)} {program_stamp()}"
     return cache_folder() / Path(entry).stem / hashlib.sha256(design.encode()).hexdigest()[:16]
+
+
+@cache
+def _versions() -> list[str]:
+    return [importlib.metadata.version(name) for name in ("typst", "pillow")]
 
 
 def remember(path: Path, svg: bytes, notes: list[Any]) -> None:
