@@ -84,13 +84,26 @@ def test_the_forecast_follows_a_power_and_one_that_would_do_nothing_is_left_out(
         ("bold", 0.52, 0.90, True, None, ""),
         ("mild", 0.47, 0.10, True, "too_mild", "come to 15, where 95 is usual, and no power that was tried"),
         ("mild", 0.50, 0.60, True, "too_mild", "for her power alone"),
-        ("c", 0.555, 0.80, True, "near_miss", "her numbers do not explain it"),
+        ("c", 0.555, 0.80, True, "near_miss", "still off target"),
+        ("c", 0.60, 0.80, True, "near_miss", "still off target"),
         ("c", 0.60, 0.80, False, "editors_power", "with your power"),
     ],
 )
 def test_what_no_power_mends_is_said_with_its_reason(card_id, win, keep, was_free, kind, words):
     card = next(card for card in PACK.cards if card.id == card_id)
     keep, win = (Rate(value, value - 0.01, value + 0.01, 9999) for value in (keep, win))
-    found = unmended(WitchFigures(card, keep, win, *[None] * 4, {}, ()), PACK.cards, was_free=was_free)
+    figures = WitchFigures(card, keep, win, *[None] * 4, {}, ())
+    found = unmended(figures, figures, PACK.cards, was_free=was_free)
     assert (found and found.kind) == kind
     assert words in (found.text if found else "")
+
+
+def test_a_card_that_only_the_fit_made_too_strong_is_not_said_to_outclass_the_deck():
+    bold = next(card for card in PACK.cards if card.id == "bold")
+    before, after = (
+        WitchFigures(
+            bold, Rate(0.8, 0.79, 0.81, 9999), Rate(win, win - 0.01, win + 0.01, 9999), *[None] * 4, {}, ()
+        )
+        for win in (0.53, 0.58)
+    )
+    assert unmended(before, after, PACK.cards).kind == "near_miss"

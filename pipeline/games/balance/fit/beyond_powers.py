@@ -6,11 +6,13 @@ from typing import Literal, NamedTuple
 
 from pipeline.core.attributes import ATTRIBUTES, COUNTED
 from pipeline.games.balance.figures import WitchFigures
-from pipeline.games.balance.targets import KEEP, WIN
+from pipeline.games.balance.targets import KEEP, WIN, is_on_target
 from pipeline.games.duel.cards import Card
 
 # A card whose counted numbers come to less than this share of the usual total is too mild.
 _MILDEST = 1 / 3
+# A card outclasses the deck with this many times the usual total, or this far ahead in one attribute.
+_BOLDEST, _CLEAR_LEAD = 1.5, 10
 
 
 class Unmended(NamedTuple):
@@ -20,30 +22,39 @@ class Unmended(NamedTuple):
     advice: str
 
 
-def unmended(witch: WitchFigures, deck: Sequence[Card], *, was_free: bool = True) -> Unmended | None:
-    """`witch` has the best power that was found, or the editor's own if the card was not free to change."""
-    card = witch.card
-    rates = [(rate, target) for rate, target in ((witch.win, WIN), (witch.keep, KEEP)) if rate]
-    is_strong = any(rate.value > target.high for rate, target in rates)
-    is_weak = any(rate.value < target.low for rate, target in rates)
-    is_sure = any(target.surely_missed_by(rate) for rate, target in rates)
+def unmended(
+    before: WitchFigures, after: WitchFigures, deck: Sequence[Card], *, was_free: bool = True
+) -> Unmended | None:
+    """`after` has the best power that was found, or the editor's own if the card was not free to change."""
+    card = after.card
+    # The numbers are blamed only for a fault that was there before the fit, and surely still is.
+    is_strong = was_free and _is_surely_above(before) and _is_surely_above(after)
+    is_weak = was_free and _is_surely_below(before) and _is_surely_below(after)
     total, usual = _total(card), median(map(_total, deck))
     rank = sum(_total(other) > total for other in deck) / len(deck)
-    if total < _MILDEST * usual or (was_free and is_sure and is_weak and rank >= 0.75):
+    if total < _MILDEST * usual or (is_weak and rank >= 0.75):
         return _too_mild(card, total, usual, is_weak)
-    if not (is_strong or is_weak):
+    if is_on_target(after) or after.win is None:
         return None
     if not was_free:
         advice = f"To see other powers for her: witchpress balance {card.id} --fit"
         return Unmended(card.id, "editors_power", f"{card.name} is off target with your power.", advice)
-    if is_sure and is_strong and (superior := _superiority(card, deck)):
+    if is_strong and (superior := _superiority(card, deck)):
         text = f"{card.name} outclasses the deck, and no power that was tried brings her down: {superior}."
         advice = (
             "Put her in another set, with Witches as bold, or add some to this one. Check her rating too."
         )
         return Unmended(card.id, "outclasses", text, advice)
-    text = f"{card.name} is off target, though her numbers do not explain it."
-    return Unmended(card.id, "near_miss", text, "Another --seed may find a better power.")
+    advice = "Another --seed may find a better power."
+    return Unmended(card.id, "near_miss", f"{card.name} is still off target.", advice)
+
+
+def _is_surely_above(witch: WitchFigures) -> bool:
+    return any(rate and rate.low > target.high for rate, target in ((witch.win, WIN), (witch.keep, KEEP)))
+
+
+def _is_surely_below(witch: WitchFigures) -> bool:
+    return any(rate and rate.high < target.low for rate, target in ((witch.win, WIN), (witch.keep, KEEP)))
 
 
 def _too_mild(card: Card, total: int, usual: float, is_weak: bool) -> Unmended:
@@ -59,15 +70,14 @@ def _too_mild(card: Card, total: int, usual: float, is_weak: bool) -> Unmended:
 
 
 def _superiority(card: Card, deck: Sequence[Card]) -> str:
-    """Where the card's numbers are the deck's highest, or nearly, in words. Empty if they are not."""
+    """Where the card's numbers stand far above the deck's, in words. Empty if they do not."""
     others = [other for other in deck if other.id != card.id]
     facts = []
     for name in ATTRIBUTES:
         own, best = getattr(card.attributes, name), max(getattr(other.attributes, name) for other in others)
-        if own > best:
+        if own >= best + _CLEAR_LEAD:
             facts.append(f"her {name.title()} of {own} is the highest, and the next is {best}")
-    if sum(_total(other) > _total(card) for other in others) < len(deck) / 10:
-        usual = median(map(_total, deck))
+    if _total(card) >= _BOLDEST * (usual := median(map(_total, deck))):
         facts.append(f"her four counted numbers come to {_total(card)}, where {usual:.0f} is usual")
     return "; ".join(facts)
 

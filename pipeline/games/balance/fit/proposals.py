@@ -65,10 +65,10 @@ def card_fit_json(fit: CardFit, matches: int, seed: int) -> Data:
 def left_unmended(fit: DeckFit | CardFit) -> list[Unmended]:
     if isinstance(fit, CardFit):
         best = next(filter(is_on_target, fit.offers), fit.offers[0] if fit.offers else fit.before)
-        found = [unmended(best, fit.cards)]
+        found = [unmended(fit.before, best, fit.cards)]
     else:
-        cards = fit.after.cards
-        found = [unmended(each, cards, was_free=each.card.id in fit.free) for each in fit.after.by_win_rate]
+        pairs, cards = zip(fit.before.witches, fit.after.witches, strict=True), fit.after.cards
+        found = [unmended(old, new, cards, was_free=new.card.id in fit.free) for old, new in pairs]
     return [each for each in found if each]
 
 

@@ -29,10 +29,31 @@ An attribute is one of {", ".join(f"`{name}`" for name in ATTRIBUTES)}. A Witch 
 _CLOSING = """\
 ## Adding a family, a wager or a snare
 
-Each is one entry in `pipeline/games/duel/powers/`: a class in `families.py`, or a line in `wagers.py` or
-`snares.py`. It is made of clauses, and a clause is an effect (`effects.py`, `payoffs.py`) with its conditions
-(`conditions.py`, `triggers.py`). Each of those holds its wording beside its behaviour. The file reader, the
-engine, the bots and this page take the new entry from there.
+A power is made of clauses, in `pipeline/games/duel/powers/`. A clause is an effect (`effects.py`,
+`payoffs.py`) with its conditions (`conditions.py`, `triggers.py`), and each of those holds its wording beside
+its behaviour.
+
+1. Add a class to `families.py`, above `FAMILIES`. A wager or a snare is a line in `wagers.py` or `snares.py`.
+
+   ```python
+   class Spite(Power):
+       step = Step.NEXT_FIGHT
+       summary = "If she loses, the opponent's next Witch is lower."
+       example: ClassVar = {"amount": 20}
+       family: Literal["spite"]
+       amount: Amount = 20
+
+       def clauses(self) -> tuple[Clause, ...]:
+           return (Clause(payoffs.NextWitch("opponent", -self.amount), conditions.Loses()),)
+   ```
+
+2. Draw a family's glyph under `signs` in `templates/press/glyphs.typ`. Until then it is a plain ring.
+3. Add any new word that it prints to `pipeline/deck/privacy/own_words.txt`.
+4. Give it to a starter Witch, raise the count in `tests/games/duel/test_powers.py`, and run `make docs` and
+   `witchpress build`.
+
+The file reader, the schemas, the studio, the engine, the bots, the field guide and `balance --fit` take it
+from there.
 """
 
 
