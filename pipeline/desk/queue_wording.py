@@ -26,3 +26,10 @@ def likely_text(reading: Reading, rubric: Rubric) -> str:
 def origin_text(reading: Reading, signal: Signal) -> str:
     """To follow a suggestion or a doubt. Empty unless it is a second opinion."""
     return f", says {reading.origin[signal]}" if signal in reading.origin else ""
+
+
+def chance_text(reading: Reading, signal: Signal) -> str:
+    """How much to make of a suggestion."""
+    if signal in reading.likely:
+        return "likely"
+    return "possible" if signal in reading.suggested else "a long shot"

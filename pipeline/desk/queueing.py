@@ -39,15 +39,18 @@ class Prospect(NamedTuple):
         return {signal: self.probability[signal] * moved for signal, moved in points.items() if moved}
 
 
-def prospect_of(claim: Claim, reading: Reading, reader: ClaimReader, dismissed_nearby: int = 0) -> Prospect:
+def possible_signals(reading: Reading, reader: ClaimReader) -> list[Signal]:
     # With no model, a small probability is the same for every text, and says nothing about this one.
     faint = [s for s, chance in reading.probability.items() if reader.suggester and chance >= _LEAST_PROBABLE]
+    return list(dict.fromkeys((*reading.suggested, *faint)))
+
+
+def prospect_of(claim: Claim, reading: Reading, reader: ClaimReader, dismissed_nearby: int = 0) -> Prospect:
     held = reader.assess(claim).held
-    added = tuple(signal for signal in dict.fromkeys((*reading.suggested, *faint)) if signal not in held)
+    added = [signal for signal in possible_signals(reading, reader) if signal not in held]
     at_best = reader.assess(claim.model_copy(update={"signals": (*claim.signals, *added)}))
     holding = Holding.of(same_words_key(claim.text), at_best, reader.rubric)
-    bar = min(_FIRST_BAR + _RISE * dismissed_nearby, _HIGHEST_BAR)
-    return Prospect(holding, reading.probability, reading.likely, bar)
+    return Prospect(holding, reading.probability, reading.likely, _bar(dismissed_nearby))
 
 
 def in_turn(prospects: Mapping[int, Prospect], totals: Totals) -> dict[int, Signal]:
@@ -74,6 +77,11 @@ def within_reach(claims: Sequence[Claim], reader: ClaimReader) -> set[int]:
     readings = reader.readings(claims)
     left = {n: prospect_of(claim, readings[n], reader) for n, claim in enumerate(claims)}
     for _ in range(_QUEUES_FILED):
-        for position in in_turn(left, Totals(reader.rubric)):
-            del left[position]
+        queued = in_turn(left, Totals(reader.rubric))
+        bar = _bar(len(claims) - len(left) + len(queued))
+        left = {n: prospect._replace(bar=bar) for n, prospect in left.items() if n not in queued}
     return set(range(len(claims))) - left.keys()
+
+
+def _bar(dismissed: int) -> float:
+    return min(_FIRST_BAR + _RISE * dismissed, _HIGHEST_BAR)

@@ -1,5 +1,6 @@
 """A Witch's claims as an editor sees them: their signals, their setting, and what each would add."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from typing import Literal, NamedTuple
 from pipeline.core.signals import Signal
 from pipeline.core.text.folding import same_words_key
 from pipeline.desk.annotating import as_read
-from pipeline.desk.queueing import in_turn, prospect_of
+from pipeline.desk.queueing import in_turn, possible_signals, prospect_of
 from pipeline.desk.reader import ClaimReader
 from pipeline.detect.assess import Assessment
 from pipeline.detect.reading import Reading
@@ -18,6 +19,7 @@ from pipeline.records.witch import Claim, Status, Witch
 from pipeline.score.totals import Gain, Holding, Totals, difference
 from pipeline.score.verification import Snapshots, mismatch, page_of
 
+_LINE_BREAK = re.compile(r"\n+(?:» )?(?:[§≡¶] )?")  # With the marks that begin a snapshot's line.
 _UNREAD = Reading({}, (), (), (), {})
 
 
@@ -112,13 +114,13 @@ class Worksheet:
     @property
     def spare(self) -> list[Entry]:
         """Evidence that no number needs for now, the likeliest first."""
-        spare = (entry for entry in self._unqueued() if entry.assessment.held or entry.suggested)
+        spare = (entry for entry in self._unqueued() if self._may_hold_a_signal(entry))
         return sorted(spare, key=lambda entry: -max(entry.reading.probability.values()))
 
     @property
     def blank(self) -> list[Entry]:
         """Drafts in which no signal is found or suspected."""
-        return [entry for entry in self._unqueued() if not (entry.assessment.held or entry.suggested)]
+        return [entry for entry in self._unqueued() if not self._may_hold_a_signal(entry)]
 
     def promise_of(self, entries: Iterable[Entry]) -> Gain:
         """What accepting all of them as they are read would add."""
@@ -137,6 +139,7 @@ class Worksheet:
             return None
         start, end = span
         before, after = page.text[max(start - reach, 0) : start], page.text[end : end + reach]
+        before, after = (_LINE_BREAK.sub("\n", side) for side in (before, after))
         return Surroundings(
             "…" + before.partition(" ")[2] if start > reach else before,
             after.rpartition(" ")[0] + "…" if end + reach < len(page.text) else after.rstrip(),
@@ -154,6 +157,9 @@ class Worksheet:
 
     def _unqueued(self) -> list[Entry]:
         return [self.entries[index] for index in self._having("draft") if index not in self._queued]
+
+    def _may_hold_a_signal(self, entry: Entry) -> bool:
+        return bool(entry.assessment.held or possible_signals(entry.reading, self._reader))
 
     def _in_turn(self, claims: dict[int, Claim], only_suggested: bool = False) -> dict[int, Signal]:
         dismissed = Counter(claim.source for claim in self._having("dismissed").values())

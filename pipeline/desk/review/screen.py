@@ -8,7 +8,7 @@ import click
 from pipeline.core.signals import Signal
 from pipeline.core.terminal import Piece, Terminal
 from pipeline.core.text.counts import counted
-from pipeline.desk.queue_wording import likely_text, origin_text, outlook_text
+from pipeline.desk.queue_wording import chance_text, likely_text, origin_text, outlook_text
 from pipeline.desk.worksheet import Entry, Worksheet
 from pipeline.detect.findings import Span
 from pipeline.detect.pointed_words import words_at
@@ -99,7 +99,7 @@ class Screen:
                 entry, signal, "a rule counts it, but probably wrongly", entry.assessment.held[signal].spans
             )
         for signal in entry.suggested:
-            how = "likely" if signal in entry.reading.likely else "possible"
+            how = chance_text(entry.reading, signal)
             self._guess(entry, signal, f"suggested, and {how}", entry.reading.spans.get(signal, ()))
         for aside in entry.assessment.set_aside:
             self.say(

@@ -9,7 +9,7 @@ from werkzeug.exceptions import HTTPException
 from pipeline.core.attributes import ATTRIBUTES, COUNTED
 from pipeline.core.problems import DeckError
 from pipeline.desk.intake.page import MAX_BYTES
-from pipeline.desk.queue_wording import likely_text, origin_text, outlook_text
+from pipeline.desk.queue_wording import chance_text, likely_text, origin_text, outlook_text
 from pipeline.desk.studio import (
     deck_pages,
     file_page,
@@ -48,7 +48,9 @@ def make_app(studio: Studio) -> Flask:
         "lstrip_blocks": True,
     }
     app.jinja_env.globals.update(wording=wording, gain_text=gain_text, attributes=ATTRIBUTES, counted=COUNTED)
-    app.jinja_env.globals.update(outlook_text=outlook_text, origin_text=origin_text, likely_text=likely_text)
+    app.jinja_env.globals.update(
+        outlook_text=outlook_text, chance_text=chance_text, origin_text=origin_text, likely_text=likely_text
+    )
     app.jinja_env.globals.update(deck_key=studio.deck_key, page_for=_page_for)
     app.jinja_env.filters["in_studio_terms"] = in_studio_terms
     app.context_processor(lambda: {"resumable": next(iter(studio.matches.unfinished), None)})

@@ -1,4 +1,4 @@
-"""The buttons that accept a claim's reading, and that quote from the page beside the queue."""
+"""The queue and the page beside it: what they show, and the buttons that accept a reading or quote."""
 
 from typing import Any
 
@@ -8,33 +8,52 @@ from pipeline.desk.editing import Editing
 from pipeline.desk.quoting import Quoting
 from pipeline.desk.saved_page import saved_page
 from pipeline.desk.studio.claim_forms import named_claim, require_source
-from pipeline.desk.studio.forms import ChangedElsewhereError, Edit, FormError, chosen, typed
+from pipeline.desk.studio.forms import ChangedElsewhereError, Edit, FormError, chosen, position_of, typed
 from pipeline.desk.studio.identity import claim_keys
 from pipeline.desk.worksheet import Worksheet
 from pipeline.score.verification import snapshot_name
 
 
-def page_view(sheet: Worksheet, opened: int | None) -> dict[str, Any] | None:
+_FIRST_SHOWN = 12  # The head of a list is all that anyone reads, and a short page answers a key sooner.
+
+
+def queue_view(sheet: Worksheet, keys: list[str], opened: int | None) -> dict[str, Any]:
+    most = request.args.get("show", type=int) or _FIRST_SHOWN
+    head = [entry.index for entry in sheet.waiting[:most]]
+    # A draft that the editor is at work on stays with the queue, whatever it is now worth.
+    pressed = (
+        None if typed("do") == "status" else position_of(g.renamed.get(typed("claim"), typed("claim")), keys)
+    )
+    in_hand = (opened, pressed, position_of(g.get("focus", "").removeprefix("claim-"), keys))
+    at_hand = [
+        e for e in sheet.entries if e.index in in_hand and e.index not in head and e.claim.status == "draft"
+    ]
+    if pressed != opened and any(entry.index == pressed for entry in at_hand):
+        g.focus = f"claim-{keys[pressed or 0]}"
+    in_view = head if opened is None else [opened, *head]
+    return {"most": most, "at_hand": at_hand, "saved": _page_view(sheet, in_view)}
+
+
+def _page_view(sheet: Worksheet, in_view: list[int]) -> dict[str, Any] | None:
     """The snapshot that was asked for, or else that of the claim which the editor is about to read."""
     witch = sheet.witch
-    keys = {source.snapshot: key for key, source in reversed(witch.sources.items())}
-    tabs = {keys[each.snapshot]: each.snapshot for each in witch.sources.values() if each.snapshot}
-    tabs = {key: name for key, name in tabs.items() if name in sheet.snapshots}
-    in_view = [*([] if opened is None else [opened]), *(entry.index for entry in sheet.waiting)]
-    wanted = [
-        tabs.get(request.args.get("page", "")),
-        *(snapshot_name(witch, witch.claims[n]) for n in in_view),
-    ]
-    name = next((each for each in (*wanted, *tabs.values()) if each and each in sheet.snapshots), None)
-    if name is None:
+    tabs: dict[str | None, str] = {}  # Each snapshot goes by the key of its first source.
+    for key, source in witch.sources.items():
+        if source.snapshot in sheet.snapshots:
+            tabs.setdefault(source.snapshot, key)
+    tab_of = [tabs.get(snapshot_name(witch, claim)) for claim in witch.claims]
+    names = {key: name for name, key in tabs.items() if name}
+    wanted = (request.args.get("page"), *(tab_of[index] for index in in_view), *names)
+    if (tab := next((each for each in wanted if each in names), None)) is None:
         return None
+    name = names[tab]
     page = saved_page(sheet.snapshots[name])
     places = page.places(witch, name)
     return {
         "name": name,
-        "key": keys[name],
-        "tabs": list(tabs),
-        "tab_of": [keys.get(snapshot_name(witch, claim) or "") for claim in witch.claims],
+        "key": tab,
+        "tabs": list(names),
+        "tab_of": tab_of,
         "digest": page.digest,
         "lines": list(page.lines(places)),
         "queued": {entry.index for entry in sheet.queue},

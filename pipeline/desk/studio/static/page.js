@@ -11,15 +11,15 @@ function follow() {
   const marks = marksOf(claim);
   for (const mark of text.querySelectorAll("[aria-current]")) mark.removeAttribute("aria-current");
   for (const mark of marks) mark.setAttribute("aria-current", "true");
-  if (!marks.length) return;
+  if (!marks.length) return turnToPageOf(claim);
   // Not scrollIntoView, which would move the queue too.
   const [box, frame] = [marks[0].getBoundingClientRect(), text.getBoundingClientRect()];
   if (box.top < frame.top || box.bottom > frame.bottom) text.scrollTop += box.top - frame.top - frame.height / 3;
 }
 
 function turnToPageOf(claim) {
-  const { tab } = claim?.dataset ?? {};
-  if (tab && tab !== byId("saved-page")?.dataset.page) document.querySelector(`a[data-tab="${CSS.escape(tab)}"]`)?.click();
+  const { tab } = claim.dataset;
+  if (tab && tab !== byId("saved-page").dataset.page) document.querySelector(`a[data-tab="${CSS.escape(tab)}"]`)?.click();
 }
 
 // Each stretch that has words in the selection, with where those begin and end in the snapshot.
@@ -53,14 +53,8 @@ function offer() {
 
 export function watchSavedPage(showAll) {
   on("selectionchange", offer);
-  on("focusin", () => {
-    follow();
-    turnToPageOf(claimInFocus());
-  });
-  on("drawn", () => {
-    follow();
-    offer();
-  });
+  on("drawn", offer);
+  for (const event of ["focusin", "drawn"]) on(event, follow);
   on("mousedown", (event) => event.target.closest("#quote-offer button") && event.preventDefault()); // Keeps the selection.
   on("submit", ({ target }) => target.id === "quote-form" && setTimeout(() => getSelection().removeAllRanges()));
   on("click", async ({ target }) => {
