@@ -13,7 +13,6 @@ from pipeline.desk.studio.identity import claim_keys
 from pipeline.desk.worksheet import Worksheet
 from pipeline.score.verification import snapshot_name
 
-
 _FIRST_SHOWN = 12  # The head of a list is all that anyone reads, and a short page answers a key sooner.
 
 
