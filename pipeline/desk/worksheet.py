@@ -176,15 +176,21 @@ class Worksheet:
             assessment = self._reader.assess(claim) if claim.status == "retracted" else Assessment()
             return Entry(index, claim, assessment, _UNREAD, {}, {}, claim, {})
         assessment, gain = self._reader.assess(claim), self._totals.gain_of(self._holding(claim))
-        # A faint chance of many points can queue a draft, and then it is shown like any suggestion.
-        long_shot = {self._queued[index]} - assessment.held.keys() if index in self._queued else set()
+        long_shots = set(self._asked_about(index, reading)) - assessment.held.keys()
         suggested = {}
-        for signal in sorted({*reading.suggested, *long_shot}, key=lambda s: (-reading.probability[s], s)):
+        for signal in sorted({*reading.suggested, *long_shots}, key=lambda s: (-reading.probability[s], s)):
             added = claim.model_copy(update={"signals": (*claim.signals, signal)})
             suggested[signal] = difference(self._totals.gain_of(self._holding(added)), gain)
         read = as_read(claim, reading, self._reader)
         gain_as_read = self._totals.gain_of(self._holding(read))
         return Entry(index, claim, assessment, reading, gain, suggested, read, gain_as_read)
+
+    def _asked_about(self, index: int, reading: Reading) -> list[Signal]:
+        """What a draft is queued for, however faint, with a signal that it cannot count without."""
+        if (signal := self._queued.get(index)) is None:
+            return []
+        needs = self._reader.rubric.signals[signal].needs_one_of
+        return [signal, max(needs, key=reading.probability.__getitem__)] if needs else [signal]
 
     def _holding(self, claim: Claim) -> Holding:
         return Holding.of(same_words_key(claim.text), self._reader.assess(claim), self._reader.rubric)

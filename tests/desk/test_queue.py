@@ -5,6 +5,7 @@ import yaml
 
 from pipeline.core.signals import SIGNALS
 from pipeline.detect.suggest.hunch import Hunch
+from tests.manual import example
 from tests.support import HEAD, claim, read_json, run, snapshot, write, write_witch
 
 
@@ -55,6 +56,12 @@ def test_json_gives_the_queue_and_the_names_and_changes_nothing(deck, suspicious
     assert snapshot(deck) == before
     rule_on(deck, "verified", item["text"])
     assert queue(deck) == []
+
+
+def test_the_manual_shows_what_json_prints(deck):
+    write_witch(deck, "owl", draft("Just $39."))
+    shown = example("docs/review.md", '{"witches"')
+    assert {"witches": listing(deck, "--no-suggest")} == json.loads(shown)
 
 
 def test_json_gives_a_text_as_the_yaml_does_and_reports_a_broken_file_apart(deck):
