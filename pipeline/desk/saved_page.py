@@ -17,6 +17,7 @@ from pipeline.score.verification import snapshot_name
 Places = dict[int, list[Span]]  # By a claim's index, the stretches between its cuts.
 
 _SHOWN_FIRST = ("verified", "draft", "retracted", "dismissed")  # Where claims overlap.
+_AT_APOSTROPHE = re.compile(r"(?<=\w)['’]\w|(?<=\w['’])\w")
 _UNSPACED = re.compile("[\u0e00-\u0eff\u3000-\u9fff]")  # Scripts that put no space between words.
 
 
@@ -77,7 +78,8 @@ class SavedPage:
 
         def splits(position: int) -> bool:
             pair = self.text[position - 1 : position + 1] if position else ""
-            return len(pair) == 2 and not _UNSPACED.search(pair) and self._finder.splits(position)
+            is_inside = self._finder.splits(position) or _AT_APOSTROPHE.match(self.text, position)
+            return bool(is_inside) and not _UNSPACED.search(pair)
 
         while splits(start):
             start -= 1

@@ -36,6 +36,7 @@ def select(editing, first, last):
     ("first", "last", "words"),
     [
         ("oon", "Some p", "Moon Bath Some pay"),
+        ("cures", "It'", "cures gout. It's"),
         ("Was", "duck", "Was … now $49.50 • A free duck"),
         ("9.99", "$4", "now $49.50"),
         ("duck", "sing.", "duck My knees sing."),
