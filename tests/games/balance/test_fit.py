@@ -4,10 +4,10 @@ import pytest
 
 from pipeline.games.balance.figures import WitchFigures, report_on
 from pipeline.games.balance.fit.beyond_powers import unmended
-from pipeline.games.balance.fit.candidates import candidates_by_kind, sameness
 from pipeline.games.balance.fit.fight_table import FightTable
 from pipeline.games.balance.fit.forecast import Forecast
 from pipeline.games.balance.fit.imbalance import Rates
+from pipeline.games.balance.fit.possible_powers import candidates_by_kind, sameness
 from pipeline.games.balance.fit.trying_powers import try_powers
 from pipeline.games.balance.fit.whole_deck import fit_deck
 from pipeline.games.balance.rates import Rate

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from random import Random
 
 from pipeline.games.balance.figures import Report
-from pipeline.games.balance.fit.candidates import drawn_candidates, sameness, variations_of
 from pipeline.games.balance.fit.fight_table import FightTable
 from pipeline.games.balance.fit.forecast import Forecast
 from pipeline.games.balance.fit.imbalance import Rates, is_always_or_never
+from pipeline.games.balance.fit.possible_powers import drawn_candidates, sameness, variations_of
 from pipeline.games.balance.fit.trying_powers import Tried, try_powers
 from pipeline.games.duel.cards import Card
 

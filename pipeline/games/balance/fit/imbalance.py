@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from pipeline.games.balance.figures import Report, WitchFigures
-from pipeline.games.balance.fit.candidates import sameness
 from pipeline.games.balance.fit.fight_table import Numbers
+from pipeline.games.balance.fit.possible_powers import sameness
 from pipeline.games.balance.rates import Rate
 from pipeline.games.balance.targets import CALLS, FIRST_LEAD, KEEP, USE, WIN, Target
 from pipeline.games.duel.fight_setting import DEALT, KEPT

@@ -9,10 +9,10 @@ import numpy as np
 
 from pipeline.core.progress import Progress, quietly
 from pipeline.games.balance.figures import Report, WitchFigures, report_on
-from pipeline.games.balance.fit.candidates import drawn_candidates, sameness
 from pipeline.games.balance.fit.fight_table import FightTable, Numbers
 from pipeline.games.balance.fit.forecast import Forecast
 from pipeline.games.balance.fit.imbalance import Rates, from_log_odds, is_always_or_never, log_odds
+from pipeline.games.balance.fit.possible_powers import drawn_candidates, sameness
 from pipeline.games.balance.fit.trying_powers import Tried, try_powers
 from pipeline.games.balance.simulate import play_matches
 from pipeline.games.balance.targets import is_on_target
