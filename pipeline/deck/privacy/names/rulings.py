@@ -61,7 +61,8 @@ def _id_may_be_a_name(witch_id: str, witch: Witch, mask: Mask) -> bool:
     """As when the first import was under the seller's own name. A listed name has an error of its own."""
     chosen = letters_of(" ".join([witch.name, witch.epithet, *witch.passed_names]))
     words = [word for word in re.findall(r"[^\W\d_]{3,}", witch_id.lower()) if letters_of(word) not in chosen]
-    is_odd = any(not is_ordinary(word) or word in lexicon().also_names for word in words)
+    is_full_name = len(words) > 1 and words[0] in lexicon().also_names  # "rose-green", but not "wren".
+    is_odd = is_full_name or not all(map(is_ordinary, words))
     return is_odd and mask.text(witch_id) == witch_id
 
 
