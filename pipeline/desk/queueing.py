@@ -29,9 +29,7 @@ class Prospect(NamedTuple):
     bar: float
 
     def holding_only(self, *signals: Signal) -> Holding:
-        return Holding(
-            self.holding.key, {s: share for s, share in self.holding.shares.items() if s in signals}
-        )
+        return self.holding._replace(shares={s: n for s, n in self.holding.shares.items() if s in signals})
 
     def expected(self, totals: Totals) -> dict[Signal, float]:
         """Points times probability, for each signal that would move a number."""

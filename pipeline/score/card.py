@@ -8,7 +8,7 @@ from pipeline.score.evidence import Evidence
 from pipeline.score.fingerprints import fingerprints_of
 from pipeline.score.ledger import Ledger, Line, RatingLine, Tally
 from pipeline.score.lines import attribute_lines
-from pipeline.score.remarks import remarks_on
+from pipeline.score.remarks import remarks_on, repeated_prices
 from pipeline.score.verification import Snapshots
 
 # Where her highest attributes are level, the first of these is her Affinity.
@@ -24,6 +24,7 @@ def ledger_of(
     for attribute in COUNTED:
         lines[attribute] = attribute_lines(attribute, evidence, rubric)
     totals = {attribute: sum(line.points for line in lines[attribute]) for attribute in lines}
+    remarks = [remark for item in evidence for remark in remarks_on(item)] + repeated_prices(evidence, rubric)
     return Ledger(
         id=witch_id,
         name=witch.name,
@@ -34,7 +35,7 @@ def ledger_of(
         affinity_by="editor" if witch.affinity else "rule",
         attributes=Attributes.model_validate(totals),
         ledger=lines,
-        remarks=tuple(dict.fromkeys(remark for item in evidence for remark in remarks_on(item))),
+        remarks=tuple(dict.fromkeys(remarks)),
         claims=_tally(witch, evidence, snapshots or {}),
         fingerprints=fingerprints_of(item.claim for item in evidence),
     )

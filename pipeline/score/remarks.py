@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from pipeline.rubric.model import Rubric
 from pipeline.score.evidence import Evidence
 from pipeline.score.ledger import Remark
+from pipeline.score.ranking import ranked
 
 
 def remarks_on(item: Evidence) -> list[Remark]:
@@ -16,6 +18,22 @@ def remarks_on(item: Evidence) -> list[Remark]:
         if aside.by == "rule"
     ]
     return by_editor + by_context
+
+
+def repeated_prices(evidence: list[Evidence], rubric: Rubric) -> list[Remark]:
+    """The claims that have no price line, because another claim has already paid for the same price."""
+    paid = {item.key for _, item in ranked("price", evidence, rubric)}
+    unpaid = {item.key: item for item in evidence if "price" in item.assessment.held and item.key not in paid}
+    reason = "the same price as another claim"
+    return [
+        Remark(
+            action="set_aside",
+            signal="price",
+            reason=reason,
+            **item.quoted(item.assessment.held["price"].spans),
+        )
+        for item in unpaid.values()
+    ]
 
 
 def _by_editor(item: Evidence) -> Iterator[Remark]:

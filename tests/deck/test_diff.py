@@ -80,7 +80,7 @@ def test_a_claim_an_annotation_a_rating_and_the_rubric_are_told_apart_in_one_cha
 
 
 def test_a_line_pushed_down_the_ladder_says_so(deck):
-    write_witch(deck, "m", *CLAIMS, "It is guaranteed.")
+    write_witch(deck, "m", *CLAIMS, "It is absolutely guaranteed.")
     assert causes(diff(deck)[0]) == [("pressure", "claim", None, 15), ("pressure", "ladder", 15, 9)]
 
 

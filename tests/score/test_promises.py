@@ -21,7 +21,10 @@ TEXTS = [text for signal in BUILTIN.signals.values() for text in signal.examples
 TEXTS += [f"Plain words, number {n}." for n in "abcdef"]
 
 prices = st.fixed_dictionaries(
-    {"amount": st.integers(1, 50_000), "currency": st.sampled_from(["USD", "EUR", "NGN", "XXX", None])}
+    {
+        "amount": st.sampled_from([15, 150, 2_500]) | st.integers(1, 50_000),
+        "currency": st.sampled_from(["USD", "EUR", "NGN", "XXX", None]),
+    }
 )
 
 

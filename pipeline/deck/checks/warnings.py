@@ -13,7 +13,7 @@ from pipeline.records.conform import Location
 from pipeline.records.witch import FICTION, STAND_IN_EPITHET, Witch
 from pipeline.rubric.model import Rubric
 from pipeline.score.evidence import Evidence
-from pipeline.score.lines import in_dollars
+from pipeline.score.ranking import in_dollars
 
 Caution = tuple[Location, str]
 
