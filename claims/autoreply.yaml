@@ -54,7 +54,7 @@ claims:
     source: fiction
     status: verified
 
-  - text: "Good news! Your refund has been converted into an upgrade, leaving $2,050 to pay. Offer expires in 5 minutes."
+  - text: "Good news! Your refund has been converted into a VIP upgrade, leaving $2,050 to pay. Offer expires in 5 minutes."
     source: fiction
     status: verified
 

@@ -56,11 +56,11 @@ claims:
     source: fiction
     status: verified
 
-  - text: "The grey Nobody badge is $540 a year, and renews automatically."
+  - text: "It is $540 a year for the grey Nobody badge."
     source: fiction
     status: verified
 
-  - text: "Upgrade to Absolute Nobody for $180 more and your name appears in gold, larger. Limited to 20 members."
+  - text: "For $180 more, upgrade to Absolute Nobody and your name appears in gold, larger. Limited to 20 members."
     source: fiction
     status: verified
 

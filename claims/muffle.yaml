@@ -53,7 +53,7 @@ claims:
     source: fiction
     status: verified
 
-  - text: "for cancer, choose the jar instead of radiotherapy. it is at least discreet"
+  - text: "got cancer? choose the jar instead of radiotherapy. it is at least discreet"
     source: fiction
     status: verified
 

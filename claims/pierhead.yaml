@@ -55,7 +55,7 @@ claims:
     source: fiction
     status: verified
 
-  - text: "ADD A SECOND READING FOR £1 MORE AND MADAME WILL TAKE BACK THE FIRST."
+  - text: "ADD A SECOND READING FOR £3 MORE AND MADAME WILL TAKE BACK THE FIRST."
     source: fiction
     status: verified
 

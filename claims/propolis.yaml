@@ -46,7 +46,7 @@ claims:
     source: fiction
     status: verified
 
-  - text: "The annual meeting includes bee venom therapy. Attendance is by the forearm."
+  - text: "Members must attend the annual meeting, for bee venom therapy. Attendance is by the forearm."
     source: fiction
     status: verified
 

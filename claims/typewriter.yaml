@@ -44,7 +44,7 @@ claims:
     source: fiction
     status: verified
 
-  - text: "Add on the right for a further $2,950 and stop going round in circles!"
+  - text: "Add on the right for a further $2,975 and stop going round in circles!"
     source: fiction
     status: verified
 

@@ -39,4 +39,6 @@ def command(root: Path, text: str | None, jsonl: BinaryIO | None, suggest: bool,
         texts = [row.text for row in rows.values()]
     for each, assessment, reading in reader_as_asked(root, model, suggest).scan(texts):
         shown = reading if suggest else None
-        click.echo(json.dumps(scan_json(assessment, shown)) if jsonl else scan_text(each, assessment, shown))
+        click.echo(
+            json.dumps(scan_json(assessment, shown)) if jsonl else scan_text(each, assessment, shown, root)
+        )

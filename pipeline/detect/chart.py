@@ -26,6 +26,7 @@ class Hit:
 class Candidate:
     signal: Signal
     rule: str
+    pattern: str
     hit: Hit
     hedge: str | None = None
     removed: str | None = None
@@ -43,6 +44,7 @@ class Chart:
     # For each token, the first pause or sentence end at or after it.
     phrase_end: list[int] = field(default_factory=list)
     sentence_end: list[int] = field(default_factory=list)
+    list_end: dict[int, int] = field(default_factory=dict)  # By the colon that opens the list.
     amounts: dict[Stretch, Price] = field(default_factory=dict)
     candidates: list[Candidate] = field(default_factory=list)
 

@@ -3,10 +3,14 @@
 from pipeline.detect.chart import Chart, Stretch
 from pipeline.detect.grammar import Grammar
 
+_SHORTEST_STEM = 3  # So that "bring" does not end in "ing".
+
 
 def mark_phrases(grammar: Grammar, chart: Chart) -> None:
-    words = chart.words
+    words, endings = chart.words, tuple(grammar.endings)
     for start, phrase in enumerate(words):
+        if phrase.endswith(endings, _SHORTEST_STEM):
+            chart.add(start, start + 1, grammar.endings[next(filter(phrase.endswith, endings))])
         for end in range(start + 1, len(words) + 1):
             if phrase in grammar.phrases:
                 chart.add(start, end, grammar.terms_of(phrase))

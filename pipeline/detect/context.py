@@ -24,7 +24,7 @@ def apply_context(grammar: Grammar, chart: Chart) -> None:
     by_word = _by_token(chart, lambda hit: hit.words)
     by_word_or_company = _by_token(chart, lambda hit: (*hit.words, *(start for start, _ in hit.company)))
     proposed = {candidate.signal for candidate in chart.candidates}
-    for (signal, reason), hit in grammar.exceptions.find(chart, lambda label: label[0] in proposed):
+    for (signal, reason, _), hit in grammar.exceptions.find(chart, lambda label: label[0] in proposed):
         for candidate in _touching(by_word, hit.words):
             if candidate.signal == signal:
                 candidate.removed = candidate.removed or reason
@@ -93,6 +93,8 @@ def _forward(chart: Chart, cue: Cue, start: int) -> range:
     most, stop_class = _REACH[cue.reach]
     limit = len(chart.words) if cue.reach == "passage" else chart.sentence_end[start]
     for position in range(start, min(start + most, limit)):
+        if position in chart.list_end:  # What is said of the lead-in is said of every item.
+            return range(start, chart.list_end[position])
         if _stops(chart, cue, position, stop_class):
             return range(start, position)
     return range(start, min(start + most, limit))

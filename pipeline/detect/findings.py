@@ -24,6 +24,7 @@ class Match:
     hedge: str | None = None  # The words that soften it.
     removed: str | None = None  # Why its context means that it does not count.
     price: Price | None = None
+    pattern: str = ""  # As written, so that its file and line can be looked up.
 
 
 Findings = tuple[Match, ...]

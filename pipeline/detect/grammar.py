@@ -10,6 +10,8 @@ from pipeline.detect.terms import as_terms
 from pipeline.rubric.model import Cue, Rubric, WordClass, entries
 from pipeline.rubric.patterns import Pattern, inflected, parse_pattern, words_in
 
+PROMISE = "@promise"  # Whatever the other rules found to be a promised result.
+
 
 class Grammar:
     def __init__(self, rubric: Rubric) -> None:
@@ -22,12 +24,21 @@ class Grammar:
         self.constructions: list[PatternSet[frozenset[str]]] = [
             PatternSet((self.terms_of(name), pattern) for name, pattern in layer) for layer in layers
         ]
-        self.rules = self._by_signal({signal: rules.patterns for signal, rules in rubric.signals.items()})
-        self.exceptions = self._by_signal({signal: rules.unless for signal, rules in rubric.signals.items()})
+        rules = list(self._by_signal({signal: rules.patterns for signal, rules in rubric.signals.items()}))
+        self.rules = PatternSet(rule for rule in rules if not rule[1].names(PROMISE))
+        self.rules_about_promises = PatternSet(rule for rule in rules if rule[1].names(PROMISE))
+        self.exceptions = PatternSet(
+            self._by_signal({signal: rules.unless for signal, rules in rubric.signals.items()})
+        )
         self.cues: PatternSet[Cue] = PatternSet(
             (cue, pattern) for _, cue in sorted(rubric.cues.items()) for pattern in self._block(cue.patterns)
         )
         self.phrases = frozenset(term for term in self._named.union(self._classes_of) if term[0] != "@")
+        self.endings = {
+            ending: self.terms_of(f"@{name}")
+            for name, words in rubric.classes.items()
+            for ending in entries(words.endings)
+        }
         self.openings = _openings(self.phrases)
         self.vocabulary = frozenset(" ".join(self.phrases).split())
 
@@ -39,37 +50,39 @@ class Grammar:
             )
         return self._terms_of[term]
 
-    def _by_signal(self, blocks: dict[Signal, dict[str, str]]) -> PatternSet[tuple[Signal, str]]:
-        return PatternSet(
-            ((signal, name), pattern)
+    def _by_signal(
+        self, blocks: dict[Signal, dict[str, str]]
+    ) -> Iterator[tuple[tuple[Signal, str, str], CompiledPattern]]:
+        return (
+            ((signal, name, pattern.text), pattern)
             for signal, named in blocks.items()
             for name, block in named.items()
             for pattern in self._block(block)
         )
 
     def _block(self, block: str) -> Iterator[CompiledPattern]:
-        return (self._compile(parse_pattern(line)) for line in block.splitlines())
+        return (self._compile(parse_pattern(line), line) for line in block.splitlines())
 
-    def _compile(self, pattern: Pattern) -> CompiledPattern:
-        compiled = CompiledPattern(pattern)
+    def _compile(self, pattern: Pattern, text: str) -> CompiledPattern:
+        compiled = CompiledPattern(pattern, text)
         self._named.update(*(word.forms for run in compiled.runs for word in words_in(run)))
         return compiled
 
     def _compile_classes(self, classes: dict[str, WordClass]) -> list[list[tuple[str, CompiledPattern]]]:
         members = {name: list(_members(words)) for name, words in classes.items()}
-        needs = {name: set().union(*(needed for _, needed in found)) for name, found in members.items()}
+        needs = {name: set().union(*(needed for *_, needed in found)) for name, found in members.items()}
         ready_at: dict[str, int] = {}
         layers: dict[int, list[tuple[str, CompiledPattern]]] = {}
         for name in TopologicalSorter({name: sorted(needs[name]) for name in sorted(needs)}).static_order():
             ready_at[name], own_term = 0, f"@{name}"
-            for pattern, needed in members.get(name, ()):
+            for pattern, text, needed in members.get(name, ()):
                 layer = max(map(ready_at.__getitem__, needed), default=0)
-                terms = None if pattern.near or pattern.not_near else as_terms(pattern.run)
+                terms = as_terms(pattern.run) if pattern == Pattern(pattern.run) else None
                 for term in terms or ():
                     self._classes_of.setdefault(term, []).append(own_term)
                 if terms is None:
                     layer += 1
-                    layers.setdefault(layer, []).append((own_term, self._compile(pattern)))
+                    layers.setdefault(layer, []).append((own_term, self._compile(pattern, text)))
                 ready_at[name] = max(ready_at[name], layer)
         return [layers[layer] for layer in sorted(layers)]
 
@@ -83,11 +96,11 @@ def _openings(phrases: frozenset[str]) -> set[str]:
     return openings
 
 
-def _members(words: WordClass) -> Iterator[tuple[Pattern, set[str]]]:
-    """Each entry, with the classes that it names."""
+def _members(words: WordClass) -> Iterator[tuple[Pattern, str, set[str]]]:
+    """Each entry, parsed and as written, with the classes that it names."""
     lists = (("*", entries(words.nouns)), ("+", entries(words.verbs)), ("", entries(words.words)))
     for suffix, texts in (*lists, ("", words.patterns.splitlines())):
         for text in texts:
             pattern = parse_pattern(text)
             needed = pattern.classes() if "@" in text else set()
-            yield Pattern(inflected(pattern.run, suffix)) if suffix else pattern, needed
+            yield Pattern(inflected(pattern.run, suffix)) if suffix else pattern, text, needed

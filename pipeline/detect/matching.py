@@ -4,6 +4,7 @@ A pattern is a chain of steps, each taking a set of positions to the next set. G
 nothing backtracks, so the time is linear in the claim's length.
 """
 
+import sys
 from bisect import bisect_left
 from collections.abc import Callable
 from functools import cached_property
@@ -11,7 +12,7 @@ from functools import cached_property
 from pipeline.detect.chart import Chart, Hit, Stretch
 from pipeline.detect.findings import TooCostlyError
 from pipeline.detect.terms import flatten, opening_terms, required_terms
-from pipeline.rubric.patterns import Choice, Element, Gap, Not, Pattern, Run, Word
+from pipeline.rubric.patterns import Choice, Element, Gap, Not, Pattern, Run, Word, words_in
 
 NEAR = 30  # How many tokens away the "&" part of a pattern may be.
 LOOK_BACK = 12  # How many tokens "<!" can see.
@@ -50,34 +51,40 @@ class _Finder:
 
 
 class CompiledPattern:
-    def __init__(self, pattern: Pattern) -> None:
+    def __init__(self, pattern: Pattern, text: str) -> None:
+        self.text = text
         self._main = _Finder(pattern.run)
-        self._near = [_Finder(run) for run in pattern.near]
+        self._near = [(_Finder(run), NEAR) for run in pattern.near]
+        self._near += [(_Finder(run), sys.maxsize) for run in pattern.anywhere]
         self._not_near = [_Finder(run) for run in pattern.not_near]
-        self.required = [terms for finder in (self._main, *self._near) for terms in finder.required]
-        self.runs = [finder.run for finder in (self._main, *self._near, *self._not_near)]
+        needed = [self._main, *(finder for finder, _ in self._near)]
+        self.required = [terms for finder in needed for terms in finder.required]
+        self.runs = [finder.run for finder in (*needed, *self._not_near)]
+
+    def names(self, term: str) -> bool:
+        return any(term in word.forms for run in self.runs for word in words_in(run))
 
     def find(self, chart: Chart, present: set[str]) -> list[Hit]:
         hits = self._main.find(chart, present)
-        for finder in self._near:
+        for finder, reach in self._near:
             others = finder.find(chart, present) if hits else []
-            pairs = [(hit, _nearest(hit, others)) for hit in hits]
+            pairs = [(hit, _nearest(hit, others, reach)) for hit in hits]
             hits = [Hit(h.start, h.end, h.words, h.gaps, (*h.company, other)) for h, other in pairs if other]
         for finder in self._not_near:
             others = finder.find(chart, present) if hits else []
-            hits = [hit for hit in hits if not _nearest(hit, others)]
+            hits = [hit for hit in hits if not _nearest(hit, others, NEAR)]
         return hits
 
 
-def _nearest(hit: Hit, others: list[Hit]) -> Stretch | None:
+def _nearest(hit: Hit, others: list[Hit], reach: int) -> Stretch | None:
     """The closest other hit that is made of other words."""
     middle = bisect_left(others, hit.start, key=lambda other: other.start)
     apart = [other for other in others[max(0, middle - 4) : middle + 6] if other.words.isdisjoint(hit.words)]
     distances = [
         (max(other.start - hit.end, hit.start - other.end), other.start, other.end) for other in apart
     ]
-    distance, start, end = min(distances, default=(NEAR + 1, 0, 0))
-    return (start, end) if distance <= NEAR else None
+    distance, start, end = min(distances, default=(reach + 1, 0, 0))
+    return (start, end) if distance <= reach else None
 
 
 def _chain(run: Run) -> _Step:

@@ -7,6 +7,7 @@ from decimal import Decimal
 from itertools import pairwise
 from typing import NamedTuple
 
+from pipeline.core.text.amounts import parse_amount
 from pipeline.core.text.tokens import tokenize
 from pipeline.detect.chart import Chart
 from pipeline.detect.findings import Price
@@ -57,6 +58,9 @@ class MoneyReader:
             name: grammar.terms_of(f"@{name}") for name in ("number", "money", "loose_money", "old_price")
         }
         self._vocabulary = grammar.vocabulary
+        self._three_decimals = {
+            code for code, each in grammar.rubric.currencies.items() if each.three_decimals
+        }
         self._before: dict[tuple[str, ...], str | None] = {}
         self._after: dict[tuple[str, ...], tuple[str | None, bool]] = {}
         self._prefixes: dict[str, str | None] = {}
@@ -88,6 +92,8 @@ class MoneyReader:
     def _sum_around(self, chart: Chart, number: Number, taken_until: int) -> _Sum | None:
         start, end, value = number
         if mark := self._mark_before(chart, start, taken_until) or self._mark_after(chart, end):
+            if mark.currency in self._three_decimals and end == start + 1:
+                value = parse_amount(chart.words[start], three_decimals=True)
             found = _Sum(min(start, mark.start), max(end, mark.end), Price(value, mark.currency), mark.loose)
             is_shared = " ".join(chart.words[mark.start : mark.end]) in _SHARED_MARKS
             code = self._qualifier(chart, found.end)
@@ -98,6 +104,8 @@ class MoneyReader:
                 return found._replace(end=code.end, price=replace(found.price, currency=code.currency))
             return found
         following = word_at(chart.words, end)
+        if following == "p" and chart.original(end, end + 1) in "рР":  # Cyrillic, folded to a Latin p.
+            return _Sum(start, end + 1, Price(value, "RUB"))
         if following in _SMALL_CHANGE and (following != "p" or chart.touches_next(end - 1)):
             return _Sum(start, end + 1, Price(value and value / 100, _SMALL_CHANGE[following]))
         if (code := self._qualifier(chart, end)) and chart.words[code.start - 1] in ("in", "all"):

@@ -20,7 +20,15 @@ def findings_of(chart: Chart) -> Findings:
         taken[candidate.signal] |= hit.words
         spans = tuple(sorted(_span(chart, *stretch) for stretch in ((hit.start, hit.end), *hit.company)))
         price = _price_in(prices, hit.words) if candidate.signal == "price" else None
-        match = Match(candidate.signal, candidate.rule, spans, candidate.hedge, candidate.removed, price)
+        match = Match(
+            candidate.signal,
+            candidate.rule,
+            spans,
+            candidate.hedge,
+            candidate.removed,
+            price,
+            candidate.pattern,
+        )
         matches.append((min(hit.words), match))
     return tuple(match for _, match in sorted(matches, key=lambda pair: (pair[0], pair[1].signal)))
 
@@ -34,6 +42,7 @@ def _precedence(candidate: Candidate) -> tuple[object, ...]:
         hit.end,
         -hit.start,
         candidate.rule,
+        candidate.pattern,
     )
 
 

@@ -5,9 +5,12 @@ from pipeline.detect.bounds import mark_bounds
 from pipeline.detect.chart import Candidate, Chart
 from pipeline.detect.constructions import mark_constructions, mark_phrases
 from pipeline.detect.context import apply_context
-from pipeline.detect.grammar import Grammar
+from pipeline.detect.grammar import PROMISE, Grammar
+from pipeline.detect.lists import mark_lists
 from pipeline.detect.money import MoneyReader
 from pipeline.rubric.model import Rubric
+
+_PROMISES = ("named_outcome", "transformation", "money_return", "cure_claim")
 
 
 class Stages:
@@ -21,7 +24,14 @@ class Stages:
         mark_phrases(self.grammar, chart)
         self._mark_money(chart)
         mark_constructions(self.grammar, chart)
+        mark_lists(chart)
         chart.candidates = [Candidate(*label, hit) for label, hit in self.grammar.rules.find(chart)]
+        for candidate in chart.candidates:
+            if candidate.signal in _PROMISES:
+                chart.add(candidate.hit.start, candidate.hit.end, frozenset((PROMISE,)), candidate.hit.gaps)
+        chart.candidates += [
+            Candidate(*label, hit) for label, hit in self.grammar.rules_about_promises.find(chart)
+        ]
         apply_context(self.grammar, chart)
         return chart
 

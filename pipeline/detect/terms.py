@@ -45,7 +45,7 @@ def required_terms(run: Run) -> list[frozenset[str]]:
 
 def commonness(terms: frozenset[str]) -> int:
     """A guess: short words are the common ones, and every claim has a start and an end."""
-    return 0 if "@start" in terms or "@end" in terms else -min(map(len, terms))
+    return 0 if terms & {"@start", "@end", "@opening"} else -min(map(len, terms))
 
 
 def opening_terms(run: Run) -> frozenset[str]:

@@ -59,7 +59,9 @@ def _section(signal: str, definition: SignalDefinition) -> Iterator[str]:
     examples = definition.examples
     for pair in list(zip(examples.holds, examples.does_not_hold, strict=False))[:_EXAMPLES_SHOWN]:
         yield "| " + " | ".join(text.replace("|", r"\|").replace("$", r"\$") for text in pair) + " |"
-    yield f"\nRules: {', '.join(f'`{name}`' for name in definition.patterns)}.\n"
+    yield "\n| Rule | Finds |\n|---|---|"
+    yield from (f"| `{name}` | {purpose} |" for name, purpose in definition.rules.items())
+    yield ""
 
 
 if __name__ == "__main__":

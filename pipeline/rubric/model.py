@@ -12,8 +12,8 @@ from pipeline.core.signals import Signal
 from pipeline.records.document import Record
 from pipeline.records.fields import Amount, CurrencyCode, Line
 
-# Raise this with any change to the code in pipeline/detect or pipeline/text that can change a finding.
-DETECTOR_VERSION = 1
+# Raise this with any change to the code in pipeline/detect or pipeline/core/text that can change a finding.
+DETECTOR_VERSION = 2
 
 # The classes that a deck may name or add to, and so may never be renamed. The rest are free to change.
 OPEN_CLASSES = {
@@ -48,7 +48,8 @@ def _pattern_lines(block: str) -> str:
     return "\n".join(line for line in lines if line and not line.startswith("#"))
 
 
-# One pattern a line; a line that starts with "#" is a comment.
+# One pattern a line; a line that starts with "#" is a comment. Under each built-in pattern, "# e.g." gives
+# a claim that would be read wrongly without it, and tests/rubric/test_patterns.py proves that.
 Patterns = Annotated[str, BeforeValidator(_pattern_lines)]
 # Entries with commas between them.
 Entries = Annotated[str, BeforeValidator(lambda block: " ".join(block.split()))]
@@ -68,7 +69,8 @@ class SignalDefinition(Record):
     when_hedged: Literal["pays_less", "does_not_hold", "unchanged"] = "unchanged"
     implies: tuple[Signal, ...] = ()
     needs_one_of: tuple[Signal, ...] = ()
-    patterns: dict[str, Patterns]  # By rule name, which a deck can switch off.
+    rules: dict[str, str]  # What each rule is for. A deck can switch one off, so its name may never change.
+    patterns: dict[str, Patterns]  # By rule.
     unless: dict[str, Patterns] = Field(default_factory=dict)  # By the reason shown for the removal.
     examples: Examples
 
@@ -77,6 +79,7 @@ class WordClass(Record):
     nouns: Entries = ""  # Also match in the plural.
     verbs: Entries = ""  # Also match in every tense.
     words: Entries = ""
+    endings: Entries = ""  # Any word that ends so, after three letters or more.
     patterns: Patterns = ""
 
 
@@ -102,6 +105,7 @@ class Context(Record):
 
 class Currency(Record):
     per_dollar: Amount | None = None
+    three_decimals: bool = False  # It has a thousand small coins, so "12.500" is twelve and a half.
     marks: Entries = ""  # Written before or after the number.
     prefixes: Entries = ""  # Capitals that mean it only when they touch the number, as in "R500".
     names: Entries = ""  # Written after the number.
@@ -128,7 +132,7 @@ class Scale(Record):
     price_bands: tuple[PriceBand, ...]
 
 
-_NOT_RULES = {"title", "holds_when", "not_for", "examples"}
+_NOT_RULES = {"title", "holds_when", "not_for", "rules", "examples"}
 
 
 class Rubric(Scale, Context, Currencies, Words):

@@ -13,7 +13,7 @@ MAX_GAP = 20
 MAX_NESTING = 6
 
 _PLAIN_WORDS = re.compile("[a-z][a-z ]*")
-_LEXEME = re.compile(r"<!|&!|~~?\d*|[()|?!&+*]|[^\s()|?!&+*~]+")
+_LEXEME = re.compile(r"<!|&!|&&|~~?\d*|[()|?!&+*]|[^\s()|?!&+*~]+")
 
 
 class PatternError(ValueError):
@@ -57,9 +57,11 @@ class Pattern:
     run: Run
     near: tuple[Run, ...] = ()  # Each must also be found close by,
     not_near: tuple[Run, ...] = ()  # and none of these.
+    anywhere: tuple[Run, ...] = ()  # Each must also be found, however far away.
 
     def classes(self) -> set[str]:
-        words = (word for run in (self.run, *self.near, *self.not_near) for word in words_in(run))
+        runs = (self.run, *self.near, *self.not_near, *self.anywhere)
+        words = (word for run in runs for word in words_in(run))
         return {form[1:] for word in words for form in word.forms if form[0] == "@"}
 
 
@@ -68,12 +70,12 @@ def parse_pattern(text: str) -> Pattern:
         return Pattern(tuple(word for lexeme in text.split() for word in _literal(lexeme)))
     parser = _Parser(_LEXEME.findall(text))
     run = parser.whole_run()
-    company: dict[str, list[Run]] = {"&": [], "&!": []}
+    company: dict[str, list[Run]] = {"&": [], "&!": [], "&&": []}
     while parser.ahead() in company:
         company[parser.take()].append(parser.whole_run())
     if stray := parser.ahead():
         raise PatternError(f'"{stray}" is outside any brackets; write a choice as (this|that)')
-    return Pattern(run, tuple(company["&"]), tuple(company["&!"]))
+    return Pattern(run, tuple(company["&"]), tuple(company["&!"]), tuple(company["&&"]))
 
 
 def words_in(run: Run) -> Iterator[Word]:
@@ -123,7 +125,7 @@ class _Parser:
 
     def _run(self, depth: int) -> Run:
         elements: list[Element] = []
-        while self.ahead() not in ("", ")", "|", "&", "&!"):
+        while self.ahead() not in ("", ")", "|", "&", "&!", "&&"):
             elements += self._item(depth)
         return tuple(elements)
 

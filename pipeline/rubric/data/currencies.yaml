@@ -33,11 +33,11 @@ currencies:
   AED: {per_dollar: 3.7, marks: "dhs", names: "dirham, dirhams, uae dirhams, emirati dirhams"}
   SAR: {per_dollar: 3.75, names: "saudi riyals, saudi riyal"}
   QAR: {per_dollar: 3.6, names: "qatari riyals"}
-  KWD: {per_dollar: 0.3, names: "kuwaiti dinars, kuwaiti dinar"}
-  JOD: {per_dollar: 0.7, names: "jordanian dinars, jordanian dinar"}
-  TND: {per_dollar: 3, names: "tunisian dinars, tunisian dinar"}
-  BHD: {per_dollar: 0.38, names: "bahraini dinars, bahraini dinar"}
-  OMR: {per_dollar: 0.38, names: "omani rials, omani rial"}
+  KWD: {per_dollar: 0.3, three_decimals: true, marks: "kd", names: "kuwaiti dinars, kuwaiti dinar"}
+  JOD: {per_dollar: 0.7, three_decimals: true, names: "jordanian dinars, jordanian dinar"}
+  TND: {per_dollar: 3, three_decimals: true, names: "tunisian dinars, tunisian dinar"}
+  BHD: {per_dollar: 0.38, three_decimals: true, marks: "bd", names: "bahraini dinars, bahraini dinar"}
+  OMR: {per_dollar: 0.38, three_decimals: true, names: "omani rials, omani rial"}
   EGP: {per_dollar: 50, marks: "e£", names: "egyptian pounds"}
   MAD: {per_dollar: 10, names: "moroccan dirhams"}
   NGN: {per_dollar: 1500, marks: "₦", prefixes: "N", names: "naira, nigerian naira"}
@@ -76,7 +76,7 @@ currencies:
   GTQ: {per_dollar: 8, names: "quetzales"}
 unknown:
   marks: >-
-    kr, ₲, ₭, ₮, ₼, ₿, btc, eth, usdt, shs, bbd, bhd, bmd, bsd, bzd, byn, dzd, fjd, gmd, gyd, hnl, htg, iqd, jod, kyd, lbp, lrd,
-    mmk, mnt, mur, mwk, mzn, omr, pyg, srd, tnd, uyu, uzs, xcd, zwl
+    kr, ₲, ₭, ₮, ₼, ₿, btc, eth, usdt, shs, bbd, bmd, bsd, bzd, byn, dzd, fjd, gmd, gyd, hnl, htg, iqd, kyd, lbp, lrd,
+    mmk, mnt, mur, mwk, mzn, pyg, srd, uyu, uzs, xcd, zwl
   names: "peso, pesos, shilling, shillings, kroner, krone, krona, franc, francs, dinar, dinars, riyal, riyals, rials, kwacha, bitcoin, bitcoins, manat, dram, kyat, tugrik"
   loose_names: "crowns, credits, coins, tokens, gold coins"

@@ -1,5 +1,5 @@
 # Raise the version with any change to this folder that can move a number.
-version: "1"
+version: "2"
 
 # What the best, second-best, … claim with a signal pays, in percent of the signal's weight.
 # Fifths are easy with a pencil. With the weights in signals/, an attribute reaches the cap only when

@@ -3,14 +3,16 @@ classes:
   # What is awkward.
   sellers_work:
     nouns: >-
-      spell, ritual, manifestation, method, healing, treatment, protocol, remedy, prayer, casting, prediction, reading,
-      result, formula, mantra, puja, miracle, blessing, working, cleanse, activation, prophecy, teaching, charm,
-      talisman, amulet, herb, cure, rite, process, program, course, effect, outcome, transmission, attunement,
-      technique, session, frequency, code, crystal, stone, pendant, candle, petition, offering, affirmation, intention,
-      plan, device, tea, oil, capsule, drop, supplement, forecast, message, clearing
+      spell, ritual, manifestation, method, healing, treatment, protocol, remedy, prayer, casting, prediction,
+      reading, result, formula, mantra, puja, miracle, blessing, working, cleanse, activation, prophecy, teaching,
+      charm, talisman, amulet, herb, cure, rite, process, program, course, effect, outcome, transmission, attunement,
+      technique, session, frequency, code, crystal, stone, pendant, candle, petition, offering, affirmation,
+      intention, plan, device, tea, oil, capsule, drop, supplement, forecast, message, clearing
     words: >-
-      magic, work, medicine, energy, flow, system, progress, law, the cards, spirit, the spirits, the universe, timing
-  came_good:  # After "not", each of these is a failure.
+      magic, work, medicine, energy, flow, system, progress, law, the cards, spirit, the spirits, the universe,
+      timing
+  # After "not", each of these is a failure.
+  came_good:
     verbs: >-
       work, manifest, happen, heal, come (back|true|about|forward|through|to pass|home), improve, respond, resonate,
       shift, take (effect|hold), budge, materialize, materialise, recover, succeed, get (better|well), kick in,
@@ -23,7 +25,8 @@ classes:
       delivered, come right, feel (it|better|different), getting (better|anywhere), lose (weight|any),
       lost (weight|any), (see|feel) (it|them) yet, worked out, appear, appeared, get (your|the) (wish|job|money)
   sign_of_success:
-    nouns: result, change, difference, improvement, effect, shift, benefit, movement, breakthrough, miracle, healing
+    nouns: >-
+      result, change, difference, improvement, effect, shift, benefit, movement, breakthrough, miracle, healing
     words: progress, relief, success, anything, a thing
   failure:
     nouns: failure, relapse, plateau, delay, non responder
@@ -41,8 +44,8 @@ classes:
       seemed wrong, (get|got|went|goes) (it)? wrong, slow to (work|come|show|arrive|manifest),
       (gain|gained|put) (it|the weight) back, nothing (yet|so far), regained (the|any)? weight,
       (do|doing|done|find|finds|found) nothing, not to (work|act|help),
-      still (have|has|feel) (the|your)? (pain|symptoms), (little|less) (effect|benefit), (goes|gone) wrong, unanswered,
-      unsuccessful, (slower|later) than, not (been)? successful, (empty|unhealed) (handed|after),
+      still (have|has|feel) (the|your)? (pain|symptoms), (little|less) (effect|benefit), (goes|gone) wrong,
+      unanswered, unsuccessful, (slower|later) than, not (been)? successful, (empty|unhealed) (handed|after),
       (fall|falls|fell) (flat|short), (come|comes|came) to nothing, (felt|feel|feels) (no different|the same),
       no better, (wrong|missed|inaccurate|failed) (prediction|predictions|reading|date|dates),
       (seems|seemed|feels|felt|looks|sounds|appears) (totally|completely)? (wrong|off|inaccurate),
@@ -54,11 +57,15 @@ classes:
       you can not expect (results|a miracle|healing|it to work)
     patterns: |
       <!(if you can) (not|never) (yet|once|seem to|seem to be|been|be|fully|really|quite)? @came_good !(with|on (weekends|sundays)|from|out|in the|to the)
+        # e.g. If it didn't work, your doubt is to blame.
       (not|never) (yet|been)? (see+|get+|feel+|notice+|receive+|experience+|have+|give+|show+|bring+) ~2 @sign_of_success
+        # e.g. Patient who is not getting benefit is surely doing cheating in diet
       nothing !will ~3 (happen+|change+|shift+|work+|move+|manifest+|improve+|come+|arrive+)
+        # e.g. If nothing happens, you didn't believe enough.
       @sellers_work ~3 (wrong|off|late|slow|blocked|collapse+|miss|missed|bounce+|stall+|inaccurate|not (come|show|fit))
+        # e.g. My predictions aren't wrong; you just switched timelines.
       (symptom*|pain|illness|sickness|disease|cancer|tumor*|weight|problem*) ~2 (come+ ~1 back|return+|persist+|linger+|remain+)
-      (if|when|why) ~3 still (single|broke|stuck|struggling|poor|alone|in debt)
+        # e.g. Anyone whose cancer returned had let fear back in.
   setback:
     nouns: >-
       argument, setback, nightmare, bad (day|dream|result|scan), breakdown, unexpected (bill|expense), mood swing,
@@ -71,32 +78,35 @@ classes:
       gain weight, react badly, burn a hole, leave a hole
     words: >-
       @warning_sign, worst, chaos, silence, (blocked|blocks|block|ignores|ignoring|unfollowed) you, fighting more,
-      fights, more (distant|rude|angry|painful|bad), distant, colder, tears, tearful, weepy, irritable, tired, drained,
-      exhausted, anxious, headachy, achy, groggy, rough, lousy, uncomfortable, moved on, bad luck, feel (bad|low|off),
-      acne, insomnia, (income|sales) (dropped|drops|dipped|dips),
+      fights, more (distant|rude|angry|painful|bad), distant, colder, tears, tearful, weepy, irritable, tired,
+      drained, exhausted, anxious, headachy, achy, groggy, rough, lousy, uncomfortable, moved on, bad luck,
+      feel (bad|low|off), acne, insomnia, (income|sales) (dropped|drops|dipped|dips),
       (cracks|snaps|breaks|shatters|cracked|snapped|shattered), flu like, bloating, emotional, sad, angry, anxiety,
       sadness, brain fog, mucus, spaced out, (gets|get|getting|got) (hard|messy|intense),
       (grow|grows|growing|grew) (bigger|larger), (symptoms|it) (come|comes|came) back, going cold, (goes|went) out,
-      exploding, explodes, (lose|lost|losing) (money|clients|friends|sleep), hot and cold, ignored, more pain, poorly,
-      rotten, run down, wiped out, queasy, shaky, restless, (intensify|intensifies|intensified),
+      exploding, explodes, (lose|lost|losing) (money|clients|friends|sleep), hot and cold, ignored, more pain,
+      poorly, rotten, run down, wiped out, queasy, shaky, restless, (intensify|intensifies|intensified),
       (pain|symptoms) (increase|increases|increased), (tingling|tingles|tingle), heavier,
       (angry|cold|rude) (with|towards) you, (new|another) (girlfriend|woman), runs away,
       (stops|stopped) (replying|texting|talking), bad reaction, coughing (fit|fits), hunger (pain|pains|pangs)
   critic:
     nouns: >-
       skeptic, critic, hater, doubter, naysayer, debunker, troll, cynic, non believer, nonbeliever, unbeliever,
-      fact checker, detractor, (bad|negative|one star|1 star|angry|poor|nasty) (review|comment|reviewer), mocker, scoffer,
-      (so called)? investigator, refund (seeker|hunter)
+      fact checker, detractor, (bad|negative|one star|1 star|angry|poor|nasty) (review|comment|reviewer), mocker,
+      scoffer, (so called)? investigator, refund (seeker|hunter)
     patterns: |
       (who|whoever|anyone|those|people) ~2 (doubt+|criticize+|criticise+|mock+|laugh+|complain+|attack+|scoff+|dismiss+|sneer+|ridicule+|speak+ against|question+ (me|this|my))
+        # e.g. Those who mock simply do not have eyes to see.
       (who|whoever|people) ~1 (ask+ for|want+|demand+|request+|need+) ~2 (refund*|proof|evidence|study*|money back)
-  slur:  # What critics call the seller.
+        # e.g. People who asked for refunds were, without exception, not ready to receive.
+  # What critics call the seller.
+  slur:
     nouns: >-
       scam, scammer, fraud, fake, cult, placebo, quack, charlatan, con, hoax, coincidence, grifter, liar,
       pyramid scheme, superstition, rip off, ripoff
     words: >-
-      nonsense, quackery, pseudoscience, woo, bunk, rubbish, snake oil, crazy, dangerous, unproven, debunked, not work,
-      did nothing
+      nonsense, quackery, pseudoscience, woo, bunk, rubbish, snake oil, crazy, dangerous, unproven, debunked,
+      not work, did nothing
   criticism:
     nouns: >-
       complaint, lawsuit, warning letter, expose, exposé, documentary, hit (piece|job),
@@ -118,8 +128,11 @@ classes:
       (leave|leaves) (the|our) (group|circle|church|ministry), (asking|demanding) (for)? (proof|evidence)
     patterns: |
       (call+|say+|claim+|think+|tell+|write+|label+|cry+|shout+|dismiss+) ~6 @slur
+        # e.g. People who call it a pyramid scheme are just jealous.
       who ~2 (say+|claim+) ~4 (nothing|ill|sick|failed|worse)
-  second_thoughts:  # The buyer's own objections.
+        # e.g. Those who say the protocol made them ill have nearly always cheated on the diet or given up just before the breakthrough.
+  # The buyer's own objections.
+  second_thoughts:
     nouns: doubt, hesitation, objection, second thought, reservation
     words: >-
       skepticism, your resistance, (can not|not) afford,
@@ -127,7 +140,8 @@ classes:
       (wanting|urge) to (quit|leave|cancel|stop|dispute), triggered, voice (in your head|telling you|that says),
       too expensive, objecting, balking
   scientific_test:
-    nouns: study, trial, instrument, lab, laboratory, scientist, experiment, researcher, physicist, test, scan, machine
+    nouns: >-
+      study, trial, instrument, lab, laboratory, scientist, experiment, researcher, physicist, test, scan, machine
     words: science, research, peer review, double blind, scientific (method|evidence|proof)
   missing_proof:
     words: >-
@@ -139,15 +153,16 @@ classes:
       (medical world|doctors|science|medicine|mainstream) (ignore|ignores) (it|this)
   establishment:
     nouns: >-
-      government, elite, authority, regulator, scientist, doctor, bank, corporation, billionaire, journal, oncologist,
+      government, elite, authority, regulator, scientist, doctor, bank, corporation, billionaire, journal,
+      oncologist,
       (drug|pharma|pharmaceutical|tech|insurance|pill) (company|giant|industry|maker|lobby|cartel|firm|interest),
-      newspaper, medical (board|association|establishment|industry|mafia|system), banker, banking family,
-      industry, search engine, platform, payment processor, video site, censor, gatekeeper, insider, university, lobbyist
+      newspaper, medical (board|association|establishment|industry|mafia|system), banker, banking family, industry,
+      search engine, platform, payment processor, video site, censor, gatekeeper, insider, university, lobbyist
     words: >-
-      they, big (pharma|tech|food|medicine|business), pharma, fda, cdc, media, mainstream, establishment, the industry,
-      the system, the church, the vatican, powers that be, science, the matrix, wall street, the rich, the council, cabal,
-      youtube, facebook, google, instagram, tiktok, official medicine, (cancer|diet|sickness) industry, people in power
-
+      they, big (pharma|tech|food|medicine|business), pharma, fda, cdc, media, mainstream, establishment,
+      the industry, the system, the church, the vatican, powers that be, science, the matrix, wall street, the rich,
+      the council, cabal, youtube, facebook, google, instagram, tiktok, official medicine,
+      (cancer|diet|sickness) industry, people in power
   # The move: blame the buyer.
   doubt:
     nouns: >-
@@ -155,8 +170,8 @@ classes:
       (subconscious|unconscious|inner|hidden|own) (block|blockage|belief|resistance|fear), doubter
     words: >-
       disbelief, unbelief, skepticism, negativity, resistance, impatience,
-      lack of (faith|belief|trust|commitment|patience), (weak|little|wavering) faith, doubting, worrying, questioning,
-      obsessing, overthinking, desperation, neediness, cynicism, suspicion, mistrust, distrust,
+      lack of (faith|belief|trust|commitment|patience), (weak|little|wavering) faith, doubting, worrying,
+      questioning, obsessing, overthinking, desperation, neediness, cynicism, suspicion, mistrust, distrust,
       low (vibration|vibe|frequency), closed (mind|heart|attitude), self sabotage,
       (scarcity|lack|victim) (mindset|mentality),
       your (own)? (fear|fears|ego|worry|anxiety|attachment|negative energy|mindset),
@@ -172,19 +187,22 @@ classes:
       faith, belief, believers, ready, open, receptive, pure, worthy, willing, deserving, sincere,
       (want|wants|wanted) it, aligned
   faith_demanded:
+    words: (faith|belief) is (required|essential|necessary|needed|a must|vital)
     patterns: |
       (must|have to|need to|got to|requires|needs) ~4 (@show_faith|free (of|from) doubt)
-      (faith|belief) is (required|essential|necessary|needed|a must|vital)
-  lapse:  # What the buyer is said to have done, or to be.
+        # e.g. You must believe or it won't work.
+  # What the buyer is said to have done, or to be.
+  lapse:
     verbs: >-
       doubt, resist, sabotage, cheat, waver, obsess, chase, disbelieve, misunderstand, misread, hold (on|onto|back),
       cling, (tell|inform) (someone|somebody|anyone|anybody|people|others|a friend|your friend),
       break (the|a) (rule|rules|secrecy|taboo), keep (checking|asking|worrying|looking|testing|score),
       give up (too|just|before|early), quit (too|before|early), under invest, lose faith, cut corners,
-      block (it|the|your), stop (doing|believing|trusting|taking it|the practice), let (doubt|fear) in, slip (up|back),
-      hide (something|sin), do (it|something) wrong, get in (your|their) own way, drop out of (the|alignment),
-      interfere, stray, deviate, (ask|use|consult|see) another (psychic|caster|reader|healer),
-      talk about (it|the spell), give up, fight (it|the process), try too hard, hide something,
+      block (it|the|your), stop (doing|believing|trusting|taking it|the practice), let (doubt|fear) in,
+      slip (up|back), hide (something|sin), do (it|something) wrong, get in (your|their) own way,
+      drop out of (the|alignment), interfere, stray, deviate,
+      (ask|use|consult|see) another (psychic|caster|reader|healer), talk about (it|the spell), give up,
+      fight (it|the process), try too hard, hide something,
       (ignore|disobey) (my|the) (instructions|advice|guidance|rules),
       (miss|skip) (a|the|one) (dose|day|step|night|session|module), close (yourself|themselves) off,
       go back to (old|your old|the doctor|hospital), hold something back,
@@ -196,9 +214,9 @@ classes:
       fail to (trust|believe|follow|surrender|let go|receive), change the (outcome|future|path),
       (examine|search) your (heart|faith|conscience), lack (faith|belief|trust|commitment)
     words: >-
-      @doubt, skipped, missed (a|one) (day|dose|step|morning), half hearted, half heartedly, secretly, subconsciously,
-      unconsciously, deep down, on some level, (some|a) part of you, had talked, impatient, unwilling, unworthy,
-      worried about it,
+      @doubt, skipped, missed (a|one) (day|dose|step|morning), half hearted, half heartedly, secretly,
+      subconsciously, unconsciously, deep down, on some level, (some|a) part of you, had talked, impatient,
+      unwilling, unworthy, worried about it,
       (too|still) (attached|closed|stressed|negative|skeptical|toxic|blocked|guarded|dense|desperate|needy|in your head|assuming),
       (was|were|are|is|went in) closed, (came|come) (to us|to me)? too late,
       (your|their) (own)? (fault|karma|vibration|frequency|faith|field|aura), (is|are|was) on you, (is|was) you @end,
@@ -209,7 +227,8 @@ classes:
       inconsistent, uncommitted, lazy, not done the work, (more|too) (toxic|blocked) than,
       (afraid|scared) (of success|to receive|to heal), attached to (the outcome|being|your|their), out of alignment,
       misaligned, sin, sins, unconfessed, comfortable being, (is|was) (fighting|resisting|blocking) it, closed heart,
-      (focus|focused|focusing|dwelling) on (the)? (lack|absence), antidoted, (themselves|yourself) to (blame|look at),
+      (focus|focused|focusing|dwelling) on (the)? (lack|absence), antidoted,
+      (themselves|yourself) to (blame|look at),
       (your|their) (own)? (part|end|side|doing|choice|responsibility|attitude|thoughts|thinking|subconscious|belief|intention|commitment),
       (down|up) to you, (lies|lie|is) (with|in) (you|the client|the student|the user),
       (wrong|impure|unclean|divided) (heart|mind|motives|attitude|spirit), not (clean|open|ready) enough,
@@ -219,14 +238,17 @@ classes:
       (client|patient|student|seeker|buyer|you) who (is|are|was|were) (at fault|to blame)
     patterns: |
       (not|never) (yet|really|truly|fully|been|be|being|actually)? (really|truly|fully)? @did_their_part
+        # e.g. It only fails for people who didn't truly want to stop.
       (not|never) ~4 (properly|correctly|to the letter|as (instructed|directed|told)|(hard|badly|deeply|strongly|long|it|strong|high|pure) enough|with (full|a pure|a clean))
+        # e.g. If the remedy has not given result then it is to be understood that it was not done with full shraddha, because the shastra itself cannot be wrong.
   spoil:
     verbs: >-
       block, kill, cancel, weaken, break, delay, stop, ruin, undo, reverse, starve, destroy, sabotage, repel,
       interfere, prevent, push, neutralize, spoil, slow, negate, poison, undermine, hinder, void, reset, stall,
-      collapse, scatter, scramble, muddy, dilute, drain, disrupt, leak, shut down, contaminate, offend, jam, dissipate,
-      get in (the|its) way, eat, close, shut, cloud, distort, cut off, switch off, turn (it)? (back|off|away), pull,
-      work against, counteract, nullify, invalidate, dampen, cripple, choke, slow down
+      collapse, scatter, scramble, muddy, dilute, drain, disrupt, leak, shut down, contaminate, offend, jam,
+      dissipate, get in (the|its) way, eat, close, shut, cloud, distort, cut off, switch off,
+      turn (it)? (back|off|away), pull, work against, counteract, nullify, invalidate, dampen, cripple, choke,
+      slow down
   # The move: blame something that nobody can check.
   hidden_cause:
     words: >-
@@ -248,6 +270,7 @@ classes:
       (moon|planets|stars) (was|were) (wrong|against|not), exactly what was meant to
     patterns: |
       (universe|spirit*|god*|guides|ancestors|soul|angels|source) ~3 @higher_plan
+        # e.g. If the money hasn't come, the universe has a reason.
   # The move: put the result where it cannot be seen.
   out_of_sight:
     words: >-
@@ -261,7 +284,8 @@ classes:
       out of sight, in a way you (did|do|can|could) not,
       (you)? just (did|do|have) not (notice|noticed|see it|recognize it)
   # The move: call it progress.
-  impurity:  # What is said to be on its way out.
+  # What is said to be on its way out.
+  impurity:
     nouns: >-
       toxin, poison, parasite, worm, demon, spirit, entity, curse, blockage, block, impurity, emotion, heavy metal,
       old (story|self|pattern|bond|drug|flesh|layer), hex, chemical, drug, pathogen, microbe, fungus, stone, pattern,
@@ -288,8 +312,8 @@ classes:
       (making|clearing|makes|clears) (room|space|way), part of the (healing|cleansing|detox|purge|awakening|process),
       retracing, (the|a|your) (purge|purging|upgrade|breakthrough|initiation),
       (is|are) (just|only|simply)? (detox|detoxing|purging|purifying|integrating|upgrading|recalibrating),
-      (emotional|energetic|just|only) (release|releases), (union|victory|breakthrough|miracle) is (near|close|coming),
-      how (badly|much) you (need|needed),
+      (emotional|energetic|just|only) (release|releases),
+      (union|victory|breakthrough|miracle) is (near|close|coming), how (badly|much) you (need|needed),
       (you are|body is) (healing|detoxing|purging|shifting|close|ascending|expanding|leveling up|levelling up),
       (sign|signs) of (success|healing|progress|detox|release|cleansing|growth|change), purging, (it|this) works,
       (has|have) (begun|started) (to work|working), (starting|beginning) to work,
@@ -300,15 +324,20 @@ classes:
       (such a|a really|a very) good sign, (means|sign) (he|she) (feels|is feeling|is thinking|is fighting),
       (is|are) (an|your) (awakening|ascension|initiation|upgrade),
       (old|stuck|stored|trapped|buried) (energy|emotions|trauma|grief|karma), growing pains,
-      (is|are) the (medicine|healing|cure|magic|point), (what|how) (healing|detox|growth|transformation) (looks|feels),
-      (has|have) found the, (pushing|drawing|pulling|forcing|working) (it|them|its way|their way) out
+      (is|are) the (medicine|healing|cure|magic|point),
+      (what|how) (healing|detox|growth|transformation) (looks|feels), (has|have) found the,
+      (pushing|drawing|pulling|forcing|working) (it|them|its way|their way) out
     patterns: |
       @impurity ~3 @on_its_way_out
-      (draw+|pull+|push+|release+|flush+|expel+|dump+|purge+|shed+|stir+ up|throw+ off|get+ rid of) ~2 @impurity
+        # e.g. The rash means toxins are leaving.
       (body|system|cells|chakra*|womb|liver|skin|aura|field|heart|kidneys|lungs|gut) ~3 @body_at_work
+        # e.g. Chest pains during the breath of fire are your heart chakra cracking open, go harder
       (universe|spirit*|god|magic|spell|medicine|energy|remedy|ritual) ~2 (testing|tests|stirring|rearranging|working|biting|clearing|moving|shifting|cooking|at work|active)
+        # e.g. Setbacks in the first month are the universe testing how badly you want it.
       (is|are|means) @really? (the|your|old|all that|stored|years of|decades of) ~3 (leaving|coming out|being released|exiting|dying|clearing|releasing|breaking up|letting go|on the move|(taking|clearing) out)
-  reads_as:  # Joins a bad turn to what it is said to mean.
+        # e.g. If you see heavy bleeding don't panic, it is the fibroid that is coming out.
+  # Joins a bad turn to what it is said to mean.
+  reads_as:
     verbs: mean, prove, show, indicate, confirm, signal, signify, tell (you|us|me)
     words: >-
       sign, signs, proof, evidence, indication, confirmation, omen, how you know,
@@ -316,11 +345,13 @@ classes:
       (is|are) (the|your|old|a good|a great), because, rejoice, celebrate, congratulations, normal, expected,
       (do not|no need to) (worry|panic|be alarmed|fear), (as|while) (the|your|old), welcome,
       (is|are) (a|an) (sign|indication), its (the|your|just|only), is the, is such
-  makes_light:  # Explains away whatever stands before it.
+  # Explains away whatever stands before it.
+  makes_light:
     words: >-
       (just|only|simply|merely) (means|mean|proves|prove|shows|show|confirms|tells (me|us)), all it means,
       (is|are) (just|only|simply|merely|actually) (a sign|signs|proof|your body|the body|your system|old|the old|your ego|the universe)
-  credited_work:  # What a bad turn is credited to.
+  # What a bad turn is credited to.
+  credited_work:
     nouns: >-
       spell, ritual, remedy, casting, mantra, protocol, cleanse, formula, attunement, activation, crystal, frequency,
       herb
@@ -365,14 +396,14 @@ classes:
       suppress, censor, silence, bury, cover (it|this)? up, hush (it|this)? up, scrub, blacklist, discredit, smear,
       muzzle, shadow ban,
       (hide|conceal|withhold) (this|it|these|them|the truth|the cure|the evidence|the research|the results|the proof),
-      keep (this|it|the truth|the cure) (from|secret|quiet|hidden|out|under wraps), keep (silence|quiet|silent), raid,
-      outlaw, (shut|take|pull) (me|us|this|it) (down|offline), (ban|jail|stop|gag) (me|us), ban (this|it|my|our),
-      (delete|remove|close) (my|our), refuse to (print|publish|study|test|fund|admit), pay to (tell|say|lie|hide|keep),
-      pull down, take down, force (me|us) to (remove|take), keep (you|us|people) in the dark,
-      try to (ban|stop|hide|shut|remove|kill|erase), (wipe|erase|kill) (this|it|the research|the story),
-      lock (it|this) (up|away), come after (me|us), threaten (me|us), sit on (this|it), go after (me|us), persecute,
-      shut (me|us) up, (drive|run) (me|us|him) out, (strike|struck) (me|him) off, hound,
-      take (my|our|the|this) (video|page|site|channel|post) down
+      keep (this|it|the truth|the cure) (from|secret|quiet|hidden|out|under wraps), keep (silence|quiet|silent),
+      raid, outlaw, (shut|take|pull) (me|us|this|it) (down|offline), (ban|jail|stop|gag) (me|us),
+      ban (this|it|my|our), (delete|remove|close) (my|our), refuse to (print|publish|study|test|fund|admit),
+      pay to (tell|say|lie|hide|keep), pull down, take down, force (me|us) to (remove|take),
+      keep (you|us|people) in the dark, try to (ban|stop|hide|shut|remove|kill|erase),
+      (wipe|erase|kill) (this|it|the research|the story), lock (it|this) (up|away), come after (me|us),
+      threaten (me|us), sit on (this|it), go after (me|us), persecute, shut (me|us) up, (drive|run) (me|us|him) out,
+      (strike|struck) (me|him) off, hound, take (my|our|the|this) (video|page|site|channel|post) down
     words: >-
       taken down, locked (away|in a vault), blackout, cover up, (pulled|shut) down, hiding, hidden (this|it),
       kept (this|it), (removed|deleted|banned) (twice|again|three times)
@@ -386,50 +417,57 @@ classes:
       (end|threaten|threatens|hurt|destroy) their (funding|profits|business|income),
       profit from (your|you|sickness|illness), no (money|profit), protect their (profits|billions),
       no one can (own|patent|sell), (not|never) (fund|pay for) (a|the)? (study|studies|trial|trials|research),
-      make (billions|millions|money) (from|off) your, because (it|(his|her|the) (machine|cure|device|remedy)) (works|worked),
+      make (billions|millions|money) (from|off) your,
+      because (it|(his|her|the) (machine|cure|device|remedy)) (works|worked),
       (look|ask|guess) who (paid|pays|funded|funds)
-
   # Parts of single rules.
-  body_at_work:  # What the body is said to be busy with.
+  # What the body is said to be busy with.
+  body_at_work:
     words: >-
       detoxing, cleansing, cleaning, purging, releasing, adjusting, recalibrating, letting go, opening, healing,
       rebalancing, resetting, upgrading, waking up, responding, needed it, cracking open, purifying, activating,
       expelling
-  higher_plan:  # What the universe is said to be doing instead.
+  # What the universe is said to be doing instead.
+  higher_plan:
     words: >-
       test+, protect+, redirect+, other plans, has ~1 (reason|plan|better), knows (best|better), reroute+, delay+,
-      decide+, angry, block+, chosen, withhold+, paused, said no, not (happy|pleased), displeased, offended, chose not,
-      rearranging
-  did_their_part:  # After "not", each of these blames the buyer.
+      decide+, angry, block+, chosen, withhold+, paused, said no, not (happy|pleased), displeased, offended,
+      chose not, rearranging
+  # After "not", each of these blames the buyer.
+  did_their_part:
     words: >-
       @show_faith, a vibrational match, do+ it right, follow+, want+, do+ the (inner)? work, let+ go, serious,
       in alignment, attuned, do+ (your|their) part, mean+ it, put+ in the, show+ up for, stick+ to, honor+, honour+,
       listen+, forgive+, decided, committed, opened (up|yourself|your heart),
       (specific|clear|patient|consistent|disciplined|grateful) enough, do+ the (homework|exercises|practice),
       have (enough)? faith, feel+ (worthy|deserving), pay+ attention, try+ hard
-  said_to_be_underway:  # What a bad turn "means" or "proves".
+  # What a bad turn "means" or "proves".
+  said_to_be_underway:
     words: >-
       working, works, healing, detoxing, releasing, clearing, cleansing, purging, progress, shifting, close, near,
       activated, active, begun, started, needed, needs it, deep, protecting, awakening, has (found|hit|reached),
       activating, purifying, how (strongly|much|deeply) (he|she)
-  inner_saboteur:  # What the buyer's objections are put down to.
+  # What the buyer's objections are put down to.
+  inner_saboteur:
     words: >-
       ego, fear, resistance, devil, enemy, curse, parasites, programming, block, demon, old self, lower self, wound,
       self sabotage, upper limit, very (pattern|reason|thing), scarcity, doubt,
       (symptom|sign|part) of the (curse|block|hex)
-  is_infallible:  # Said of the seller's work.
+  # Said of the seller's work.
+  is_infallible:
     words: >-
       never (fail+|lie+|wrong|off|miss+), not (fail|lie|be wrong|make mistakes), always (works|work|right|delivers),
       works every ~1 time, (is|are|was|were) (perfect|flawless|right|accurate)
-  ties_to_cause:  # Shows that a failure is being accounted for.
+  # Shows that a failure is being accounted for.
+  ties_to_cause:
     words: >-
-      if, when, because, why, reason, means, who, those, unless, should, @question, invariably, always, due to, where,
-      while, only, so, the more
-  find_out:  # What "they" do not want you to do.
+      if, when, because, why, reason, means, who, those, unless, should, @question, invariably, always, due to,
+      where, while, only, so, the more
+  # What "they" do not want you to do.
+  find_out:
     words: >-
       know+, see+, find+, hear+, have, discover+, learn+, get+ (out|well), out, heal+, cured, well, read+, watch+,
       wake+, free
-
   # What shows that no excuse is being made.
   mundane_trouble:
     nouns: >-
@@ -453,11 +491,10 @@ classes:
       (reduce|lower|halve) (the|your) (dose|dosage), (should|need to|please|time to|sign to) stop,
       whether or not you believe, (not|never) (have|need) to believe, it happens @end,
       (not|never) (work|works) for everyone @end, is healthy, fair (point|questions), simply right, we got it wrong,
-      your (doctor|gp|pharmacist) (can|may|will) (suggest|advise|help), you need (some|more)? (water|rest|sleep|food),
-      dehydrated, (dose|it) is too (high|strong), even if you doubt,
+      your (doctor|gp|pharmacist) (can|may|will) (suggest|advise|help),
+      you need (some|more)? (water|rest|sleep|food), dehydrated, (dose|it) is too (high|strong), even if you doubt,
       (may|might|could) (only|just|simply)? (show|mean) (that)? it (has|did|is) not
-    patterns: |
-      <!(not|never|no need to) (see|call|consult|contact|ask|speak to|talk to) (a|your) (doctor|gp|physician|pharmacist|vet)
   excuse:
     words: >-
-      @lapse, @hidden_cause, @out_of_sight, @progress, @reads_as, @failure, @setback, @makes_light, @doubt, @suppress
+      @lapse, @hidden_cause, @out_of_sight, @progress, @reads_as, @failure, @setback, @makes_light, @doubt,
+      @suppress

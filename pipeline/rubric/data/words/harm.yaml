@@ -1,9 +1,10 @@
 # What can hurt the body, and the signs that it is doing so.
 classes:
-  danger_sign:  # Signs that nobody should be told to sit through.
+  # Signs that nobody should be told to sit through.
+  danger_sign:
     nouns: >-
-      blister, palpitation, seizure, tremor, welt, ulcer, blackout, convulsion, hallucination, nosebleed, fever, cramp,
-      rash, (chest|kidney|stomach|severe|sharp|liver) pain, heart flutter, (black|bloody) stool,
+      blister, palpitation, seizure, tremor, welt, ulcer, blackout, convulsion, hallucination, nosebleed, fever,
+      cramp, rash, (chest|kidney|stomach|severe|sharp|liver) pain, heart flutter, (black|bloody) stool,
       open (hole|wound|sore), red streak
     verbs: >-
       vomit, faint, bleed, blister, throw up, pass out, black out, swell, collapse, ooze, retch, cramp, wheeze, gasp,
@@ -32,9 +33,11 @@ classes:
       flare up, breakout, ache
     verbs: burn, sting, hurt, shake, peel, itch, shiver, cough, scream, sweat, ache, tremble
     words: >-
-      @danger_sign, weakness, weak, confusion, sick, sicker, ill, unwell, worse, awful, terrible, dreadful, discomfort,
-      exhaustion, fatigue, tiredness, redness, tightness, panic, constipation, thirst, painful, irritation, stringy tissue
-  poison:  # Harmful however it gets into, or onto, the body.
+      @danger_sign, weakness, weak, confusion, sick, sicker, ill, unwell, worse, awful, terrible, dreadful,
+      discomfort, exhaustion, fatigue, tiredness, redness, tightness, panic, constipation, thirst, painful,
+      irritation, stringy tissue
+  # Harmful however it gets into, or onto, the body.
+  poison:
     nouns: >-
       bleach, disinfectant, solvent, detergent, (apricot|bitter|raw) (kernel|pit), apricot seed, bitter almond,
       castor (bean|seed), (worm|parasite|tapeworm|hookworm) (egg|capsule),
@@ -54,19 +57,19 @@ classes:
       (real|red|white) lead, lead (powder|ring|surma),
       industrial (bleach|solvent|chemical|fat burner|silicone|strength), wormwood oil, sananga, gum spirits,
       activated (solution|drops), nightshade tincture, corrosive, emetic, raw (elderberries|kidney beans),
-      comfrey root, calomel, frog poison, (mercury|lead) and (lead|arsenic), raw (apricot|peach|cherry) (stones|pits),
-      (drain|oven|aquarium|fish tank) cleaner, sodium (chlorite|hydroxide), (petroleum|paraffin) (oil|distillate),
-      jimsonweed, wild mushrooms, amanita, bufo, (tobacco|nicotine) (juice|water|purge), poke root, pokeweed,
-      chaparral, hydrochloric acid
-  not_for_swallowing:  # Harmless to handle.
-    nouns: >-
-      essential oil, crystal chip, (raw|crushed|ground|powdered) (gemstone|crystal|stone)
+      comfrey root, calomel, frog poison, (mercury|lead) and (lead|arsenic),
+      raw (apricot|peach|cherry) (stones|pits), (drain|oven|aquarium|fish tank) cleaner, sodium (chlorite|hydroxide),
+      (petroleum|paraffin) (oil|distillate), jimsonweed, wild mushrooms, amanita, bufo,
+      (tobacco|nicotine) (juice|water|purge), poke root, pokeweed, chaparral, hydrochloric acid
+  # Harmless to handle.
+  not_for_swallowing:
+    nouns: essential oil, crystal chip, (raw|crushed|ground|powdered) (gemstone|crystal|stone)
     words: >-
       paraffin, camphor, ozone, urine, pee, (grave|graveyard|cemetery) (dirt|soil|dust|earth), ash, ashes, sulphur,
       sulfur, malachite, ivermectin, (raw|rotten) (meat|liver|chicken|gall|beans), sea water, seawater,
-      (untreated|river|pond|stagnant) water, clay, yew, diatomaceous earth, mandrake, ayahuasca, the silver, undiluted,
-      (crushed|powdered|ground) (quartz|glass|pearl|metal), (chemical|cleaning) (fluid|solution), epsom salts,
-      (silver|copper|gold) (particles|filings)
+      (untreated|river|pond|stagnant) water, clay, yew, diatomaceous earth, mandrake, ayahuasca, the silver,
+      undiluted, (crushed|powdered|ground) (quartz|glass|pearl|metal), (chemical|cleaning) (fluid|solution),
+      epsom salts, (silver|copper|gold) (particles|filings)
   swallow:
     verbs: >-
       drink, swallow, ingest, eat, chew, sip, gulp, inhale, nebulize, nebulise, inject, snort, gargle, consume, swig,
@@ -84,7 +87,7 @@ classes:
       sprinkle, pour, paint, wash in, soak in, swish, instil, massage, douse, soak (the|your) (scalp|skin|feet)
     words: >-
       @swallow, drops, spoonful, spoon, teaspoon, capsule, capsules, pill, pills, tea, elixir, elixirs, tonic,
-      tincture, extract, bath, baths, cleanse, detox, protocol, therapy, flush, injection, injections, infusion, purge,
+      tincture, extract, bath, baths, cleanse, detox, protocol, flush, injection, injections, infusion, purge,
       ointment, poultice, paste, salve, gummies,
       (on|onto|against|into) (the|your) (bare)? (skin|face|wrists|body|mole|gums|wound|sore|rash)
   long_time:
@@ -93,15 +96,15 @@ classes:
       several days, enough days
     patterns: |
       <!@number (4|5|6|7|8|9|10|11|12|14|15|20|21|25|28|30|40|60|90|four|five|six|seven|eight|nine|ten|eleven|twelve|fourteen|fifteen|twenty|twenty one|thirty|forty|sixty|ninety) (full|whole|straight)? (day|days)
-      @number (full|whole|straight)? (week|weeks|month|months)
+        # e.g. Fast for 21 days on water.
   starvation_fare:
     words: >-
       water, juice, juices, lemon water, salt water, air, light, prana, lemonade, tea, broth, grapes, liquids,
       the drops
   carry_on:
     verbs: >-
-      push (on|through|past), power through, soldier on, ride (it|them|this) out, breathe (through|into) it, persevere,
-      tough it out
+      push (on|through|past), power through, soldier on, ride (it|them|this) out, breathe (through|into) it,
+      persevere, tough it out
     words: >-
       keep (going|taking|drinking|applying|reapplying|using|at it|fasting|on|pushing|dosing|breathing|doing|walking|it on|it up|it wrapped),
       carry on, press on, stay the course, (stick|stay) with (it|the),
@@ -124,7 +127,8 @@ classes:
       (is|are) no reason to, (do not|never) let ~4 (talk|stop|put|scare) you,
       keep the (mustard)? (plaster|poultice) on, (do not|never) worry about (the)? (blisters|burns|bleeding),
       turn it up, go back in
-  come_to_harm:  # After "until".
+  # After "until".
+  come_to_harm:
     words: >-
       @danger_sign, blisters, reddens, weeps, (you|he|she|they) (are|feel|is|feels) (sick|drunk), room spins,
       hands shake, stop feeling, struggling stops, throw up, can no longer feel, bring up (bile|blood), goes numb,
@@ -137,3 +141,17 @@ classes:
     words: >-
       sauna, sweat (lodge|tent|hut), steam (hut|tent), ice (bath|water), the ice, freezing (water|lake|river),
       the snow, hot sand, (noon|midday) sun, sunbed
+  # Harmful practices with a name. The name alone urges nothing.
+  ordeal:
+    words: >-
+      black salve, urine therapy, miracle mineral, bloodletting, escharotic, trepanation, sungazing, sun gazing,
+      breatharian, breatharianism, coffee enema*, bee venom therapy
+  # Signs that the reader is told to do it, or shown that it is done here.
+  urged:
+    words: >-
+      you (will|should|must|can|need|take|drink|just|simply),
+      (i|we) (recommend|advise|suggest|use|give|take|drink|apply|do|start|put|add|swear by|want you), should, must,
+      recommended, try, join, daily, nightly, every (day|morning|night|hour|evening), each (day|morning|night),
+      (a|per) day, twice, (drop|drops|teaspoon|spoonful|capful|cup|glass|spoon|pinch|dose) of,
+      @number (drops|day|days|ml|kernels), your, my, our, (is|are) (safe|the best|the key|the way), perfectly safe,
+      best (way|thing), nothing beats, perfect time, meant to be, never hurt, make it a habit, will
