@@ -90,7 +90,7 @@ def _edit(editing: Editing, edit: Edit) -> list[str]:
     if editing.file is before:
         return lines or ["Nothing changed."]
     g.renamed = renamed_keys(before.witch, editing.file.witch)
-    lines = lines or [f"Saved: {editing.last_done}."]
+    lines = lines or [f"Saved: {editing.last_done}.".replace(".”.", ".”")]
     if "only" in request.form:
         editing.join_last_two()
     return lines

@@ -88,8 +88,6 @@ export function draw({ page, isTrouble, isPost, movedTo }, savedId) {
     isNoticeStanding = true;
     return showStates();
   }
-  const face = page.getElementById("face")?.getAttribute("src");
-  if (face) new Image().src = face; // It loads while the page is patched.
   const isOutsideEdit = !isPost && page.body.dataset.revision !== body.dataset.revision;
   const toldOfFaults = isNoticeStanding || "trouble" in body.dataset || byId("notice").querySelector(".error");
   if (!isPost && !toldOfFaults) page.getElementById("notice").replaceWith(byId("notice").cloneNode(true));
