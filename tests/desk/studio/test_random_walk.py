@@ -71,7 +71,7 @@ class Walk:
         item = tab.locator(".claim", has=tab.locator("q", has_text=f"Only {number + 1} places"))
         expect(item).to_have_count(1)
         if not item.locator("[name=note]").count():
-            item.get_by_role("link", name="More").click()
+            item.locator("[data-key=e]").dispatch_event("click")  # More, even among the folded spares.
         name, wanted = self.luck.choice((("note", self.notes), ("text", self.words)))
         for each in self.tabs:
             settle(each)
