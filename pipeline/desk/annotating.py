@@ -42,7 +42,9 @@ class Annotator:
         claim = self.without_idle_signals(claim)
         for key in ("price", "hedged"):
             claim = self._simpler(claim, **{key: None})
-        return claim
+        return claim.model_copy(
+            update={"words": {s: w for s, w in claim.words.items() if s in claim.signals}}
+        )
 
     def with_signal(self, claim: Claim, signal: Signal) -> Claim:
         freed = claim.model_copy(update={"reject": tuple(s for s in claim.reject if s != signal)})

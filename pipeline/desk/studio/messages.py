@@ -31,6 +31,10 @@ _FIXES = {
     r"(?:reject \w+ too|change the claim's other annotations), or remove this": _CLEAR,
     r"(?<=^Added )(.*) to claims/\S+\.ya?ml": r"\1",
     r"Saved the whole text as \S+\.txt": "Kept the whole text of the page",
+    r'is not under "signals".*': f"is not added, so its words do nothing; {_CLEAR}",
+    r'"commit_snapshots" is false, but git would.*': "Settings says not to share saved "
+    "pages, but git would share this one; tick Share the saved text, or have the page taken out of git",
+    r"copy the file in and give its path from there": "upload it, or choose another",
     r"remove that one": "retract that one",
     r'without "hedged"': "without your choice under The promise is",
     r"(?:import the file again with|name another with) --column": "to read another, press Undo, type its "

@@ -3,6 +3,7 @@
 import gc
 import hashlib
 import os
+import sys
 import threading
 from collections.abc import Iterable
 from pathlib import Path
@@ -56,6 +57,9 @@ class Studio:
             reader.warm_up()
         if with_suggestions:
             note = reader.load_suggestions(self.root, model)
+            if note:  # Its fix is a matter of installing, for whoever started the studio.
+                print(note, file=sys.stderr)
+                note = "Suggestions could not be loaded, so only the rules are used. The terminal says why."
             self._reader.suggester, self.suggestions_note = reader.suggester, note
         gc.freeze()  # Or the collector walks all of spaCy and the rubric in the middle of a click.
         gc.set_threshold(50_000)  # A page makes that many short-lived objects, and few of them are in cycles.

@@ -12,6 +12,7 @@ from pipeline.desk.editing import Editing
 from pipeline.desk.name_proposals import proposals
 from pipeline.desk.new_witch import id_for
 from pipeline.desk.studio import (
+    balance_forms,
     card_forms,
     claim_forms,
     import_forms,
@@ -20,20 +21,15 @@ from pipeline.desk.studio import (
     queue_forms,
 )
 from pipeline.desk.studio.deck_pages import download
-from pipeline.desk.studio.forms import Edit, FormError, position_of, typed
+from pipeline.desk.studio.forms import Edit, position_of, typed
 from pipeline.desk.studio.identity import claim_keys, correction_keys, renamed_keys
 from pipeline.desk.studio.messages import control_for
-from pipeline.desk.studio.playtest import pack_of
 from pipeline.desk.studio.preview import preview_of
 from pipeline.desk.studio.responding import Action, carry_out
-from pipeline.desk.studio.simulation import PowerSearch, Simulation
 from pipeline.desk.studio.state import Studio, current_studio
 from pipeline.desk.yaml_edit.saving import ChangedOnDiskError
-from pipeline.games.balance.targets import KEEP, WIN
 from pipeline.games.duel.powers import FAMILIES
-from pipeline.games.duel.rules.pack import SMALLEST_DECK
 from pipeline.jobs.printing import pdf_to_download
-from pipeline.records.deck import Records
 from pipeline.render.print.options import PrintOptions
 
 pages = Blueprint("witch", __name__)
@@ -44,7 +40,7 @@ _EDITS: dict[str, Edit] = {
     **import_forms.EDITS,
     **name_forms.EDITS,
     **publishing_forms.EDITS,
-    "take-power": lambda editing: _take_power(editing),
+    "take-power": balance_forms.take_power,
     **queue_forms.EDITS,
     "undo": lambda editing: [f"Undone: {done}." if (done := editing.undo()) else "There is nothing to undo."],
 }
@@ -60,8 +56,9 @@ def page(witch_id: str) -> ResponseReturnValue:
         editing = studio.editing(witch_id, afresh=request.method != "POST")
         g.opened, g.renamed = request.args.get("edit"), {}
         actions: dict[str, Action] = {name: partial(_edit, editing, edit) for name, edit in _EDITS.items()}
-        actions["find-powers"] = partial(_find_powers, studio, editing)
-        notice, status = carry_out(actions | {"balance": partial(_simulate, studio)})
+        actions["find-powers"] = partial(balance_forms.find_powers, studio, editing)
+        actions["balance"] = partial(balance_forms.simulate, studio)
+        notice, status = carry_out(actions)
         stamp = studio.stamp()
         if editing.is_stale():
             editing.reread()
@@ -103,42 +100,6 @@ def _needs_revision() -> bool:
     return "only" not in request.form and typed("do") not in _ADDITIONS
 
 
-def _simulate(studio: Studio) -> None:
-    if not (studio.simulation and studio.simulation.is_running):
-        studio.simulation = Simulation(pack_of(studio.deck().published), studio.simulation)
-
-
-def _balance(studio: Studio, editing: Editing, records: Records) -> dict[str, Any]:
-    file, simulation = editing.file, studio.simulation
-    witches = (each.record for key, each in records.witches.items() if each.record and key != file.id)
-    cards = 1 + sum(
-        witch.status == "published" and any(claim.status == "verified" for claim in witch.claims)
-        for witch in witches
-    )
-    then = {card for card in simulation.pack.cards if card.id != file.id} if simulation else None
-    return {
-        "simulation": simulation,
-        "power_search": studio.power_searches.get(file.id),
-        "others_changed": then is not None and then != studio.cards_around(file),
-        "cards_missing": SMALLEST_DECK - cards,
-        "targets": {"win": WIN, "keep": KEEP},
-    }
-
-
-def _find_powers(studio: Studio, editing: Editing) -> None:
-    last = studio.power_searches.get(editing.file.id)
-    cards = preview_of(editing, studio.records_around(editing.file)).deck.published.card_set.cards
-    if cards and not (last and last.is_running):
-        deck = studio.deck().published.card_set.cards
-        studio.power_searches[editing.file.id] = PowerSearch(cards[0], deck, last)
-
-
-def _take_power(editing: Editing) -> None:
-    if not (search := current_studio().power_searches.get(editing.file.id)):
-        raise FormError("The studio has restarted since those were found. Press Find three powers")
-    search.take(editing)
-
-
 def _view(studio: Studio, editing: Editing) -> dict[str, Any]:
     records = studio.records_around(editing.file)
     preview, witch = preview_of(editing, records), editing.file.witch
@@ -171,7 +132,7 @@ def _view(studio: Studio, editing: Editing) -> dict[str, Any]:
         "claim_controls": claim_forms.CONTROLS,
         "cited_sources": import_forms.cited_sources(witch),
         "mend_at": partial(_mend_at, editing),
-        **_balance(studio, editing, records),
+        **balance_forms.balance_view(studio, editing, records),
     }
 
 

@@ -35,6 +35,7 @@ def save_field(client, address, do, name, value, was="", **fields):
         (claim("Hello.", signals=["serious_condition"]), {}, "Clear what does nothing"),
         (claim("It cures gout.", reject=["named_outcome"]), {}, "Clear what does nothing"),
         (claim("It cures gout.", signals=["cure_claim"], hedged=False), {}, "Clear what does nothing"),
+        (claim("Just $39.", words={"urgency": "Just"}), {}, "Clear what does nothing"),
         (claim("Hello.", signals=["price"]), {}, "Price really paid"),
         (claim("Hello.", price={"amount": 5, "currency": "XTS"}), {}, "Currency"),
         (claim("Just $39.", retraction="Misread."), {}, "Why it was retracted"),
