@@ -8,7 +8,7 @@ from pipeline.deck.cache import DeckCache
 from pipeline.deck.checks.card_addresses import address_warnings
 from pipeline.deck.editions.folder import read_editions
 from pipeline.deck.editions.linking import with_editions
-from pipeline.deck.privacy.lost_lists import unmasked_by_deletion
+from pipeline.deck.lost_name_lists import unmasked_by_deletion
 from pipeline.deck.scoring import Deck, ScoredDeck, score_deck
 from pipeline.records.deck import read_records
 from pipeline.records.snapshots import read_snapshots

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Self
 
 from pipeline.core.problems import Place
-from pipeline.deck.editions.edition import Edition, FrozenRubric
 from pipeline.games.duel.cards import CardSet
 from pipeline.records.settings import Settings
 from pipeline.rubric.model import Rubric
+from pipeline.score.edition import Edition, FrozenRubric
 from pipeline.score.ledger import Ledger, Withdrawal
 
 # The keys of a Witch's file that a renderer may find fault with, such as an epithet too long for the card.

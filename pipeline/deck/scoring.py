@@ -8,8 +8,7 @@ from pipeline.core.problems import Problem
 from pipeline.deck.checks.fairness import doubles, misplaced_retractions, unbacked_charges
 from pipeline.deck.checks.warnings import editing_warnings, scoring_warnings
 from pipeline.deck.corrections import with_corrections, withdrawal_of
-from pipeline.deck.editions.edition import FrozenRubric
-from pipeline.deck.editions.renaming import reused_ids
+from pipeline.deck.former_ids import reused_ids
 from pipeline.deck.privacy.listed_names import unmaskable, unmatched
 from pipeline.deck.privacy.names.rulings import unruled_problems
 from pipeline.deck.privacy.redaction import redacted, redacted_card
@@ -23,6 +22,7 @@ from pipeline.records.references import deck_path
 from pipeline.records.witch import Claim, Witch
 from pipeline.rubric.model import Rubric
 from pipeline.score.card import card_of, ledger_of, stamp_of
+from pipeline.score.edition import FrozenRubric
 from pipeline.score.evidence import gather
 from pipeline.score.ledger import Ledger
 from pipeline.score.verification import Snapshots, mismatches

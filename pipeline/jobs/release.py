@@ -4,7 +4,6 @@ import re
 from pathlib import Path
 
 from pipeline.core.problems import DeckError, Place, Problem
-from pipeline.deck.editions.edition import EDITION_NAME
 from pipeline.deck.editions.folder import edition_bytes, file_of
 from pipeline.deck.editions.numbering import next_edition
 from pipeline.deck.scoring import Deck
@@ -12,6 +11,7 @@ from pipeline.jobs.build import build_deck, check_deck
 from pipeline.render.output import Output
 from pipeline.render.print.options import chosen_cards
 from pipeline.render.writer import deliver, locked
+from pipeline.score.edition import EDITION_NAME
 
 
 def fault_in_name(name: str) -> str | None:

@@ -7,8 +7,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from pipeline.deck.editions.edition import Edition
 from pipeline.games.duel.cards import CardSet
+from pipeline.score.edition import Edition
 from pipeline.score.ledger import Ledger
 
 _MODELS: dict[str, type[BaseModel]] = {

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import pipeline
-from pipeline.deck.diff.witches import read_built
+from pipeline.deck.built import read_built
 from pipeline.deck.editions.folder import edition_bytes, read_editions
 from pipeline.records.deck import read_records
 from tests.deck.outputs import ledger, published

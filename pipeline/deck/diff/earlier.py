@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from pipeline.core.git import RevisionError, deck_at
+from pipeline.deck.built import Cards, read_built
 from pipeline.deck.diff.comparison import Comparison
-from pipeline.deck.diff.witches import Cards, compare, read_built
+from pipeline.deck.diff.witches import compare
 from pipeline.deck.loading import score_folder
 from pipeline.deck.privacy.listed_names import mask_of
 from pipeline.deck.privacy.mask import Mask

@@ -8,8 +8,8 @@ from pydantic import ValidationError
 
 from pipeline.core.files import is_inside
 from pipeline.core.problems import Place, Problem
-from pipeline.deck.editions.edition import Edition
-from pipeline.deck.editions.renaming import Documents, present_ids, under_present_ids
+from pipeline.deck.former_ids import Documents, present_ids, under_present_ids
+from pipeline.score.edition import Edition
 
 FOLDER = "editions"
 _RESTORE = "an edition never changes, so restore the file from git"

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from pipeline.core.problems import Place, Problem
 from pipeline.deck.corrections import with_corrections, with_retractions_marked
-from pipeline.deck.editions.edition import Edition
 from pipeline.deck.editions.folder import file_of
 from pipeline.deck.editions.numbering import printings_in, reads_alike
 from pipeline.deck.privacy.names.in_editions import names_beyond_review
 from pipeline.deck.privacy.redaction import redacted_earlier
 from pipeline.deck.scoring import ScoredDeck
 from pipeline.games.duel.cards import Card
+from pipeline.score.edition import Edition
 
 
 def with_editions(deck: ScoredDeck, released: list[Edition]) -> ScoredDeck:

@@ -2,9 +2,9 @@
 
 from itertools import count
 
-from pipeline.deck.editions.edition import Edition
 from pipeline.deck.published import PublishedDeck
 from pipeline.games.duel.cards import Card
+from pipeline.score.edition import Edition
 
 _PRINTED = ("name", "epithet", "affinity", "attributes", "power", "fictional")
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pipeline.core.text.counts import counted
-from pipeline.deck.editions.renaming import present_ids
+from pipeline.deck.former_ids import present_ids
 from pipeline.deck.privacy.listed_names import mask_of
 from pipeline.deck.privacy.phrases import letters_of
 from pipeline.desk.upkeep.belongings import own_snapshots, released_ids

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 
 from pipeline.deck.diff.comparison import Comparison, Move, WitchChange
-from pipeline.deck.editions.edition import Edition
 from pipeline.deck.published import PublishedDeck
 from pipeline.games.duel.cards import Card
 from pipeline.render.output import Output
@@ -13,6 +12,7 @@ from pipeline.render.print.options import PrintOptions
 from pipeline.render.print.pdf import pdf_output
 from pipeline.render.print.print_and_play import page_data
 from pipeline.render.print.typesetter import typesetting
+from pipeline.score.edition import Edition
 from pipeline.score.ledger import Dated
 from pipeline.score.wording import contact_text
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from pipeline.core.problems import Place, Problem
-from pipeline.deck.diff.witches import read_built
+from pipeline.deck.built import read_built
 from pipeline.deck.editions.folder import file_of
 from pipeline.deck.privacy.mask import NAME
 from pipeline.deck.privacy.phrases import letters_of

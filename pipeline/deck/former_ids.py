@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 
 from pipeline.core.problems import Problem
-from pipeline.deck.editions.edition import Edition
 from pipeline.records.document import Document
 from pipeline.records.witch import Witch
+from pipeline.score.edition import Edition
 
 Documents = Mapping[str, Document[Witch]]
 
