@@ -1,6 +1,7 @@
 """The cost of printing, beside decksmith's on a like deck. Usage: python benchmarks/printing.py [--runs N]
 
 Every figure is of whole, fresh processes. decksmith is installed from PyPI into a throwaway environment.
+With --booklet, only the arithmetic booklet is measured.
 """
 
 import argparse
@@ -15,6 +16,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+import pypdfium2
 import yaml
 
 from pipeline.core.attributes import ATTRIBUTES
@@ -25,6 +27,7 @@ WITCHPRESS = [sys.executable, "-c", "from pipeline.cli import main; main()"]
 # How many times less CPU than the peer we must take, by the number of cards.
 LEAST_RATIO = {60: 10, 600: 20}
 MOST_MIB, MOST_MB = 400, 2
+MOST_BOOKLET_SECONDS, MOST_PAGES_A_CARD = 20, 1.1
 FACES = """import sys, time; from pathlib import Path; from pipeline.deck.loading import load_deck
 deck = load_deck(Path(".")).published; started = time.process_time()
 from pipeline.render.site.faces import face_svgs
@@ -121,8 +124,6 @@ def install_peer(folder: Path) -> str:
 
 def keep_bytecode(scratch: Path, decksmith: str) -> None:
     """Neither tool should be timed compiling its Python, so each first prints two cards untimed."""
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    os.environ["PYTHONPYCACHEPREFIX"] = str(scratch / "bytecode")
     deck = built_deck(scratch / "ours-2", 2)
     run(deck, [*WITCHPRESS, "print"])
     run(peer_deck(scratch / "peer-2", deck), [decksmith, "build"], [decksmith, "export", "output"])
@@ -148,35 +149,50 @@ def compare(scratch: Path, decksmith: str, count: int, runs: int) -> list[bool]:
     return [report(line, ratio >= least and ours.mib < MOST_MIB, f"1/{least}, under {MOST_MIB} MiB")]
 
 
+def booklet(deck: Path, count: int, runs: int) -> bool:
+    cost = typical(runs, deck, [*WITCHPRESS, "print", "--arithmetic"])
+    pages = len(pypdfium2.PdfDocument((deck / "out" / "arithmetic.pdf").read_bytes()))
+    met = cost.cpu <= MOST_BOOKLET_SECONDS and cost.mib <= MOST_MIB and pages <= MOST_PAGES_A_CARD * count
+    target = f"{MOST_BOOKLET_SECONDS} s, {MOST_MIB} MiB, {MOST_PAGES_A_CARD} pages a card"
+    return report(f"print --arithmetic, {count:,} cards: {cost}, {pages} pages", met, target)
+
+
 def survey(scratch: Path, runs: int) -> list[bool]:
     deck = built_deck(scratch / "ours-72", 72)
-    for words in ("print", "print --arithmetic", "export png", "export tts", "print --cards-only"):
+    for words in ("print", "export png", "export tts", "print --cards-only"):
         print(f"{words}, 72 cards: {typical(runs, deck, [*WITCHPRESS, *words.split()])}", flush=True)
     size = (deck / "out" / "print-and-play.pdf").stat().st_size / 1e6
     met = report(f"the PDF of 72 cards: {size:.2f} MB", size < MOST_MB, f"under {MOST_MB} MB")
     long = built_deck(scratch / "ours-1000", 1000)
-    for words in ("print", "print --arithmetic"):
-        print(f"{words}, 1,000 cards: {run(long, [*WITCHPRESS, *words.split()])}", flush=True)
+    print(f"print, 1,000 cards: {run(long, [*WITCHPRESS, 'print'])}", flush=True)
+    booklets = [booklet(deck, 72, runs), booklet(long, 1000, 1)]
     for folder, count in ((deck, "72"), (long, "1,000")):
         for entry in Path(os.environ["WITCHPRESS_CACHE"]).glob("faces/*/*"):
             entry.unlink()
         for cache in ("cold", "cached"):
             print(f"the site's faces, {count} cards, {cache}: ", end="", flush=True)
             subprocess.run([sys.executable, "-c", FACES], cwd=folder, check=True)
-    return [met]
+    return [met, *booklets]
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=3, help="the median of this many is reported")
-    runs = max(1, parser.parse_args().runs)
+    parser.add_argument("--booklet", action="store_true", help="measure only the arithmetic booklet")
+    asked = parser.parse_args()
+    runs = max(1, asked.runs)
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         os.environ["WITCHPRESS_CACHE"] = str(scratch / "cache")
-        decksmith = install_peer(scratch / "peer")
-        keep_bytecode(scratch, decksmith)
-        met = [met for count in LEAST_RATIO for met in compare(scratch, decksmith, count, runs)]
-        met += survey(scratch, runs)
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = str(scratch / "bytecode")
+        if asked.booklet:
+            met = [booklet(built_deck(scratch / f"ours-{n}", n), n, runs) for n in (72, 1000)]
+        else:
+            decksmith = install_peer(scratch / "peer")
+            keep_bytecode(scratch, decksmith)
+            met = [met for count in LEAST_RATIO for met in compare(scratch, decksmith, count, runs)]
+            met += survey(scratch, runs)
     return 0 if all(met) else 1
 
 

@@ -17,6 +17,7 @@ from pipeline.core.files import decode, is_inside
 from pipeline.core.problems import DeckError, Place, Problem
 from pipeline.render import template_limits as limits
 
+_JSON = json.JSONEncoder(ensure_ascii=False)
 _PYDANTIC_NAMES = frozenset(dir(BaseModel))
 
 
@@ -69,6 +70,8 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 
     def wrap_str_format(self, value: Any) -> Callable[..., str] | None:
         """Jinja calls this with each attribute that a template takes."""
+        if not callable(value):
+            return None
         if isinstance(value, BuiltinMethodType | MethodType) and isinstance(value.__self__, str):
             if value.__name__ in limits.PADDING:
                 return limits.checking(value, limits.check_widths)
@@ -107,7 +110,7 @@ class _Loader(jinja2.BaseLoader):
 def _as_json(value: object) -> str:
     if isinstance(value, jinja2.Undefined):
         str(value)  # Raises, naming the undefined variable.
-    return json.dumps(value, ensure_ascii=False)
+    return _JSON.encode(value)
 
 
 def _place_of(error: Exception, template_name: str) -> Place:

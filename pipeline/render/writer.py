@@ -63,7 +63,8 @@ def locked(root: Path) -> Iterator[None]:
 
 
 def _unsafe_folders(root: Path, names: list[str]) -> Iterator[Problem]:
-    for folder in {folder for name in names for folder in PurePosixPath(name).parents[:-1]}:
+    one_of_each = {name.rpartition("/")[0]: name for name in names}.values()  # Thousands share a few folders.
+    for folder in {folder for name in one_of_each for folder in PurePosixPath(name).parents[:-1]}:
         path = root / folder
         # cards/ is swapped whole, which would replace even a link that stays inside the deck.
         is_linked = path.is_symlink() and (folder.parts[0] == "cards" or not is_inside(path, root))

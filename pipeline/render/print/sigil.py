@@ -6,6 +6,7 @@ These are SVG fragments about the origin, 200 units wide. The template replaces 
 import hashlib
 import math
 from collections.abc import Iterable
+from functools import cache
 from random import Random
 from typing import TypeVar
 
@@ -112,6 +113,7 @@ def _wave(lobes: int, inner: float, outer: float) -> str:
     return "".join(parts) + "Z"
 
 
+@cache
 def _rays(count: int) -> str:
     step = math.tau / count
     return "".join(

@@ -2,15 +2,12 @@
 
 from collections.abc import Iterator
 
-from markupsafe import Markup
-
 from pipeline.deck.page_names import page_name
 from pipeline.deck.published import PublishedDeck
+from pipeline.render.site.sums import with_sums
 from pipeline.render.site.volumes import Volume
 from pipeline.render.templating import Templates
-from pipeline.render.worded_ledger import Worded, worded_ledger
 from pipeline.score import wording
-from pipeline.score.ledger import Ledger
 
 
 def arithmetic_pages(templates: Templates, deck: PublishedDeck, volume: Volume) -> Iterator[tuple[str, str]]:
@@ -28,7 +25,7 @@ def arithmetic_pages(templates: Templates, deck: PublishedDeck, volume: Volume) 
                 yield name, bool(old)
 
     for page, ledgers in volume.parts.items():
-        witches = [_with_sums(templates, ledger, deck, volume) for ledger in ledgers]
+        witches = [with_sums(templates, ledger, volume.rubric, deck.settings.contact) for ledger in ledgers]
         for witch in witches:
             for name, is_former in addresses(witch["id"]):
                 own = {"witch": witch, "card": cards[witch["id"]], "is_former_address": is_former}
@@ -38,10 +35,3 @@ def arithmetic_pages(templates: Templates, deck: PublishedDeck, volume: Volume) 
     for absence in volume.absences:
         for name, _ in addresses(absence.id):
             yield name, templates.render("site/absent.html.j2", **context, absence=absence)
-
-
-def _with_sums(templates: Templates, ledger: Ledger, deck: PublishedDeck, volume: Volume) -> Worded:
-    """The tables are most of the work, so they are made once for all the pages that show them."""
-    witch = worded_ledger(ledger, volume.rubric, deck.settings.contact)
-    sums = templates.render("site/sums.html.j2", witch=witch, nothing_found=wording.NOTHING_FOUND)
-    return witch | {"sums": Markup(sums)}
