@@ -13,7 +13,7 @@ class Settings(Record):
     paper: Literal["a4", "letter"] = "a4"
     # Off by default, because an address names the seller behind a codename.
     publish_sources: bool = False
-    # Where arithmetic.html is published. Each card prints it; without it, a card names the booklet.
+    # Where arithmetic.html is published. Each card's own address comes from it.
     arithmetic_url: Line | None = None
     publish_quotations: bool = True
     mask_contacts: bool = True
