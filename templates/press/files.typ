@@ -1,31 +1,30 @@
 // Entry point: some cards' files of arithmetic. booklet.typ binds these pages and numbers them.
-// Each line is one paragraph rather than a table's row, which is both tighter and much quicker to set.
+// Each line is one paragraph rather than a table's row, which is both tighter and quicker to set.
 #import "theme.typ": *
 #import "forms.typ": *
 
 #let data = json("data.json")
-#let _wash = if not data.stock.low_ink { gold.lighten(55%) }
 #let _small = text.with(size: 7.5pt, fill: faint)
 
-#let _said(entry) = {
+#let _said(entry, hue) = {
   if entry.quote != () {
-    let has-quotes = entry.quote.first().first().starts-with(regex("[\"“‘]"))
+    let has-quotes = entry.quote.first().first().first() in "\"“‘"
     if not has-quotes { "“" }
     for (words, matched) in entry.quote {
-      if matched { highlight(fill: _wash, extent: 0.4pt, text(weight: "bold", words)) } else { words }
+      if matched { text(weight: "bold", fill: hue, words) } else { words }
     }
     if has-quotes { " " } else { "” " }
   }
   _small(entry.details.join(" · "))
 }
 
-#let _entry(body, is-long: true) = block(breakable: is-long, width: 100%, spacing: 0pt, inset: (y: 1.25mm, right: 7mm), stroke: (top: 0.4pt + rule), body)
+#let _entry(body, is-long: true) = block(breakable: is-long, width: 100%, spacing: 0pt, inset: (y: 1.25mm, right: 7mm), stroke: (bottom: 0.4pt + rule), body)
 
 // A line stays in one column, unless it is a good part of one.
-#let _line(line) = _entry(is-long: (line.quote.map(array.first) + line.details).map(str.len).sum(default: 0) > 600, {
+#let _line(line, hue) = _entry(is-long: (line.quote.map(array.first) + line.details).map(str.len).sum(default: 0) > 600, {
   place(top + right, dx: 7mm, display(9pt, ink, str(line.points), tracking: 0em))
   text(weight: "bold", line.title + "\u{2002}") + line.working
-  if line.details != () { linebreak() + _said(line) }
+  if line.details != () { linebreak() + _said(line, hue) }
 })
 
 #let _head(hue, body) = block(above: 3.2mm, below: 0pt, sticky: true, width: 100%, inset: (bottom: 1.3mm), stroke: (bottom: 1.4pt + hue), body)
@@ -33,7 +32,7 @@
 #let _attribute(part) = {
   let hue = hues.at(part.name)
   _head(hue, inline(part.name, hue, size: 3.6mm) + h(1.6mm) + caps(9pt, hue, part.name) + h(1fr) + display(12pt, hue, str(part.total), tracking: 0em))
-  if part.lines == () { _entry(text(fill: faint, emph(data.nothing_found))) } else { part.lines.map(_line).join() }
+  if part.lines == () { _entry(text(fill: faint, emph(data.nothing_found))) } else { for line in part.lines { _line(line, hue) } }
 }
 
 #let _file(witch) = {
@@ -53,12 +52,13 @@
   witch.attributes.map(_attribute).join()
   if witch.remarks != () {
     _head(ink, caps(9pt, ink, "Changed or set aside"))
-    for remark in witch.remarks { _entry(emph(remark.title) + linebreak() + _said(remark)) }
+    for remark in witch.remarks { _entry(emph(remark.title) + linebreak() + _said(remark, ink)) }
   }
 }
 
 // Looking for words that need breaking is slow, so it is done only in a file that has one.
-#let _has-long-word(witch) = json.encode(witch).contains(regex("[^\\s]{26}"))
+#let _long-word = regex("[^\\s]{26}")
+#let _has-long-word(witch) = json.encode(witch).contains(_long-word)
 
 #show: stationery.with(data, "Form SH-3")
 #set page(footer: none, columns: 2)

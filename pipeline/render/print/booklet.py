@@ -58,6 +58,7 @@ def _bound(typesetter: Typesetter, data: Worded, index: list[Worded]) -> bytes:
         entry["page"] = page
         page += len(entry["pages"])
     (pdf,) = typesetter.pages("booklet.typ", {**data, "witches": index}, "pdf")
+    typesetter.forget()  # The leak check, which comes next, needs the memory.
     return pdf
 
 
