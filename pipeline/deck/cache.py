@@ -112,9 +112,9 @@ class DeckCache:
     def _digest(self, folders: Iterable[str], others: Iterable[Path]) -> str:
         root, digest = self._root, hashlib.sha256()
         within = [path for name in folders for path in (root / name, *(root / name).rglob("*"))]
-        for path in sorted([*others, *within]):
+        for path in sorted([*others, *within], key=str):
             is_link = path.is_symlink()
-            digest.update(ascii((path.relative_to(root).as_posix(), is_link)).encode())
+            digest.update(ascii((path.parts[len(root.parts) :], is_link)).encode())
             with suppress(OSError):  # An unreadable file hashes as no file, and the reader reports it.
                 if path.is_file() and (not is_link or is_inside(path, root)):
                     with path.open("rb") as file:

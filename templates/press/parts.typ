@@ -18,8 +18,10 @@
 #let _fits(words, style, size, width, height) = {
   let line = measure(style(size, words))
   if line.width <= width { return line.height <= height }
-  (measure(style(size, words), width: width).height <= height
-    and measure(style(size, words.replace(_breaks, "\n"))).width <= width)
+  if measure(style(size, words), width: width).height > height { return false }
+  // No word may be wider than the box. Short ones cannot be, even in capitals, and measuring is slow.
+  (words.split(" ").all(word => word.len() * 1.2 * size <= width)
+    or measure(style(size, words.replace(_breaks, "\n"))).width <= width)
 }
 
 // How many letters fit before an ellipsis.
