@@ -110,7 +110,8 @@ def _report(
     with stoppable_progress() as show:
         tally = simulate(pack, matches, seed, on_progress=lambda played: show(task, played, matches))
     report = report_on(pack.cards, tally, seed)
-    (page,) = write_balance_page(deck, card_set, report).paths  # First, since it refuses a masked name.
+    # The page is written before anything is printed, because writing it runs the leak check.
+    (page,) = write_balance_page(deck, card_set, report).paths
     if in_json:
         click.echo(json.dumps(as_json(report, only), indent=2))
     elif only is None:

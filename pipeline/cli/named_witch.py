@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def named_witch(root: Path, wanted: str) -> WitchFile:
-    """By id or, since a message may have masked the file's name, by a codename that no other has."""
+    """The Witch with this id, or else the only one with this codename: messages may mask a file's name."""
     from pipeline.desk.witch_file import WitchFile, find_witch, witch_paths
 
     if path := find_witch(root, wanted):

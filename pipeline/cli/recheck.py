@@ -36,7 +36,7 @@ def command(
     no_suggest: bool,
     model: Path | None,
 ) -> None:
-    """Say which of a Witch's claims are still on a newer copy of her page, reworded or gone, and what is new.
+    """Say which claims are still on a newer copy of a seller's page, reworded or gone, and what is new.
 
     FILE is anything that import takes. New claims become drafts. For each that has left the page, you choose
     between keeping it as of its date and retracting it.

@@ -13,7 +13,7 @@ from pipeline.core.problems import printable
 @click.option("--undo", is_flag=True, help="Bring her back.")
 @click.pass_obj
 def command(root: Path, witch_id: str, undo: bool) -> None:
-    """Take a Witch out of the deck. If she is in an edition, she is withdrawn instead."""
+    """Take a Witch out of the deck. One whose card is in an edition is withdrawn instead."""
     from pipeline.desk.upkeep.removing import remove_witch, restore_witch
 
     if undo:

@@ -14,10 +14,10 @@ from pipeline.core.problems import ArgumentError, printable
 @click.option("--name", metavar="CODENAME", help="Give her this codename too.")
 @click.pass_obj
 def command(root: Path, witch_id: str, new_id: str | None, name: str | None) -> None:
-    """Give a Witch another id, moving her file and snapshots.
+    """Give a Witch another id, moving the file and its snapshots.
 
-    Without a NEW_ID, her id follows her codename. A released Witch keeps her collector number, and the
-    address on her printed cards still leads to her.
+    Without a NEW_ID, the id is made from the codename. A released card keeps its collector number, and the
+    address printed on it still works.
     """
     from pipeline.desk.new_witch import checked_id, checked_line, id_for
     from pipeline.desk.upkeep.renaming import rename_witch

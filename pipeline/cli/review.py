@@ -49,7 +49,7 @@ def command(
                 continue
             editing = Editing(file, reader, editor)
             review, names = Review(editing, screen), NameReview(editing)
-            # A Witch who is asked for by name opens for the sake of spare drafts too.
+            # A Witch who is asked for by id is opened even if the only drafts left would change no number.
             has_claims = bool(review.sheet.waiting or (witch_id and review.sheet.spare + review.sheet.blank))
             if has_claims or names.waiting:
                 reviews.append((review, review.sheet.totals))

@@ -52,7 +52,8 @@ def _copy_of(top: Path, tree: str) -> Iterator[Path]:
     with tempfile.TemporaryDirectory(prefix="witchpress-") as name:
         folder = Path(name) / "deck"
         folder.mkdir()
-        index = {"GIT_INDEX_FILE": str(Path(name) / "index")}  # Ours, so that the user's is not touched.
+        # A temporary index, so that the user's staged changes are not touched.
+        index = {"GIT_INDEX_FILE": str(Path(name) / "index")}
         if _git(top, "read-tree", tree, **index) is not None:
             _git(top, "checkout-index", "--all", f"--prefix={folder.as_posix()}/", **index)
         yield folder
@@ -88,9 +89,8 @@ def _find(root: Path, revision: str) -> tuple[Path, str]:
 def _git(folder: Path, *arguments: str, **environment: str) -> bytes | None:
     environment = os.environ | environment
     if "GIT_WORK_TREE" not in environment:
-        environment.pop(
-            "GIT_DIR", None
-        )  # A hook may be given it, and git would then take `folder` for the top.
+        # Git sets this for a hook. With it set, git would take `folder` for the top of the repository.
+        environment.pop("GIT_DIR", None)
     try:
         run = subprocess.run(
             ["git", *arguments], cwd=folder, env=environment, capture_output=True, check=False

@@ -75,7 +75,7 @@ class DeckCache:
         return Deck(published, secrets, entry.warnings, entry.is_guarded)
 
     def _covers(self, deck: ScoredDeck) -> bool:
-        """Not if the deck depends on git's state, or names a file that `_inputs_now` does not read."""
+        """Whether the deck can be cached: not if it depends on git, or on a file that is not hashed."""
         witches = [document.record for document in deck.documents.values() if document.record]
         named = [name for w in witches for name in (w.art, *(each.snapshot for each in w.sources.values()))]
         folders = [self._root / name for name in _INPUT_FOLDERS]

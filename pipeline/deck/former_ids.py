@@ -11,7 +11,7 @@ Documents = Mapping[str, Document[Witch]]
 
 
 def present_ids(documents: Documents) -> dict[str, str]:
-    """By former id. From the raw data, so that an error in a file does not set the editions at odds."""
+    """Each renamed Witch's present id, by former id. Read from raw data, so files with errors count too."""
     pairs = ((old, key) for key, each in documents.items() for old in each.data.get("former_ids") or ())
     return {old: key for old, key in pairs if old and old not in documents}
 

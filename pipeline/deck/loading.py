@@ -25,7 +25,8 @@ def load_deck(root: Path) -> Deck:
 
 def score_folder(root: Path) -> ScoredDeck:
     """Scores every Witch that can be. `problems` holds the errors too."""
-    from pipeline.detect.detector import Detector  # Here, because a deck from the cache does without it.
+    # Imported late, because a deck that comes from the cache does not need it.
+    from pipeline.detect.detector import Detector
 
     records = read_records(root)
     rubric, problems = read_rubric(root)

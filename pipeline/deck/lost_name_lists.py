@@ -45,5 +45,5 @@ def _names_shown(before: Ledger, now: Ledger) -> set[str]:
 
 
 def _tail(masked: str) -> str:
-    """Past the fifth mask anything will do, or matching could take very long."""
+    """Ends a pattern. Text after the fifth mask is not compared, because matching it could take very long."""
     return ".*" if masked.count(NAME) > 5 else ""

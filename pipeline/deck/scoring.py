@@ -40,7 +40,7 @@ class Deck:
 
 @dataclass(frozen=True)
 class ScoredDeck(Deck):
-    """With what only an editor may see."""
+    """A deck, with the records and held-back ledgers that only an editor may see."""
 
     documents: dict[str, Document[Witch]]
     held_back: dict[str, Ledger]  # Of draft Witches.
@@ -119,7 +119,7 @@ def score_deck(
 
 
 def _former_ids(records: Records, secrets: Secrets) -> dict[str, tuple[str, ...]]:
-    """An id that holds a listed name is not published, even at the price of its address."""
+    """The former ids to publish. One that holds a listed name is left out, though its address then fails."""
     listed = {key: each.record.former_ids for key, each in records.witches.items() if each.record}
     return {
         key: shown

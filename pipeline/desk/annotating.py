@@ -25,11 +25,11 @@ class Annotator:
         return not is_held and signal in self.reader.assess(self.with_signal(claim, signal)).held
 
     def can_strike(self, claim: Claim, signal: Signal) -> bool:
-        """Not while another signal implies it."""
+        """Whether rejecting the signal would remove it. It stays if another signal implies it."""
         return signal not in self.reader.assess(self.without_signal(claim, signal)).held
 
     def hedge_choices(self, claim: Claim) -> list[bool | None]:
-        """None, which leaves it to the rules; what would make a difference; and what the claim has."""
+        """The values of `hedged` to offer: None (the rules decide), the present one, any with an effect."""
         plain = effect_of(self.reader.assess(claim.model_copy(update={"hedged": None})))
         tried = {each: claim.model_copy(update={"hedged": each}) for each in (True, False)}
         return [
@@ -71,7 +71,7 @@ class Annotator:
         return self._simpler(claim, reject=struck)
 
     def _simpler(self, claim: Claim, **update: Any) -> Claim:
-        """With the update, if the claim then counts just the same."""
+        """The claim with this update if it then counts the same, and otherwise the claim as it was."""
         simpler = claim.model_copy(update=update)
         is_same = effect_of(self.reader.assess(simpler)) == effect_of(self.reader.assess(claim))
         return simpler if is_same else claim

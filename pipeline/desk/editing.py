@@ -63,7 +63,7 @@ class Editing:
         self.file = saved
 
     def join_last_two(self) -> None:
-        """If they did the same, so that a field saved again and again as it is typed is one step to undo."""
+        """Makes two like edits in a row one step to undo, since a field is saved often as it is typed."""
         if len(self._history) > 1 and self._history[-1][0] == self._history[-2][0]:
             self._history.pop()
             if self._history[-1][1] == self.file.data:

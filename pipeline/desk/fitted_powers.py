@@ -43,5 +43,5 @@ def changes_to_give(power: Power, old: Power | None) -> list[Change]:
 
 
 def _rules_of(power: Power | None) -> object:
-    """Without its name, which a card may have masked."""
+    """The power's family and settings. Its name is left out, because the card may have masked it."""
     return power and (power.family, power.settings)

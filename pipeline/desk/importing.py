@@ -67,7 +67,7 @@ def sift(pages: Sequence[Page], file: WitchFile | None, reader: ClaimReader, kee
 
 
 def _keep_evidence(sifted: Sifted, on_file: Sequence[Claim], reader: ClaimReader) -> None:
-    """All that the rules count beyond doubt, and of the rest only what the queue may come to."""
+    """Keeps every draft that the rules count beyond doubt, and any other that the queue may reach."""
     fresh, sifted.kept = sifted.kept, []
     claims = [Claim(text=draft.candidate.text) for draft in fresh]
     live = [claim for claim in on_file if claim.status in ("draft", "verified")]

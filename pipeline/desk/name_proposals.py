@@ -29,7 +29,7 @@ class Proposal(NamedTuple):
 
 
 def proposed_names(witch: Witch, pages: Iterable[str] = ()) -> list[str]:
-    """Each form of each. While no claim is verified, the drafts show what is to come."""
+    """Every form of every proposed name. If no claim is verified yet, the drafts are read instead."""
     if not any(claim.status == "verified" for claim in witch.claims):
         drafts = (c.model_copy(update={"status": "verified"}) for c in witch.claims if c.status == "draft")
         witch = witch.model_copy(update={"claims": (*witch.claims, *drafts)})

@@ -44,7 +44,7 @@ claims:
 
 
 def checked_id(typed: str) -> str:
-    """This and the two below raise ValueError with the fix."""
+    """The id, tidied. Like the other `checked_` functions, it raises ValueError with the fix."""
     witch_id = unicodedata.normalize("NFC", typed.strip())
     if not re.fullmatch(r"\w[\w.-]{0,59}", witch_id) or _RESERVED_ON_WINDOWS.fullmatch(witch_id):
         fix = f"use letters, digits and hyphens, such as {id_for(typed) or 'night-owl'}"

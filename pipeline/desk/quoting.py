@@ -94,7 +94,10 @@ class Quoting:
         return len(self._witch.claims)
 
     def _source(self) -> tuple[str, list[Change]]:
-        """A table's rows may each have an address, which the snapshot does not keep: so none is given."""
+        """The source for a new claim, and any change that adds it.
+
+        A snapshot of a table does not keep each row's address, so its claims get a source with no address.
+        """
         own = {key: each for key, each in self._witch.sources.items() if each.snapshot == self._name}
         first = next(iter(own))
         if key := first if len(own) == 1 else next((key for key in own if not own[key].url), None):

@@ -25,7 +25,8 @@ class WitchFile:
 
     @classmethod
     def read(cls, root: Path, path: Path) -> "WitchFile":
-        # The bytes first: if it is saved between the two readings, the next write is refused.
+        # The bytes are read first, so that if the file is saved between the two readings, our next write is
+        # refused.
         return cls(root, path, bytes_of(root, path), _checked(root, path))
 
     @property
@@ -78,7 +79,7 @@ def find_witch(root: Path, witch_id: str) -> Path | None:
 
 
 def bytes_of(root: Path, path: Path) -> bytes:
-    """Empty for whatever the reader would refuse to open."""
+    """The file's bytes, or none if it is missing, too large or outside the deck."""
     is_readable = is_inside(path, root) and path.is_file() and path.stat().st_size <= MAX_FILE_BYTES
     return path.read_bytes() if is_readable else b""
 

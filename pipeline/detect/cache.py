@@ -17,7 +17,7 @@ from pipeline.core.bundled import program_stamp
 from pipeline.core.files import cache_folder
 from pipeline.detect.findings import Findings
 
-KEPT_FILES = 8  # One a rubric; the least recently written go first.
+KEPT_FILES = 8  # There is one file for each rubric. The least recently written go first.
 
 _FINDINGS = TypeAdapter(Findings)
 

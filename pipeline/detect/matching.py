@@ -32,7 +32,7 @@ class _Finder:
     @cached_property
     def _steps(self) -> tuple[frozenset[str], _Step, _Step | None]:
         """Made on first use, since a small deck never tries most patterns."""
-        # A leading "<!" is dear, so it is tested last, and only where all the rest has matched.
+        # A leading "<!" is slow to test, so it is tested last, and only where all the rest has matched.
         guard = _step(self.run[0]) if isinstance(self.run[0], Not) else None
         return opening_terms(self.run), _chain(self.run[1:] if guard else self.run), guard
 

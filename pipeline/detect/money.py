@@ -159,9 +159,10 @@ class MoneyReader:
         return None if is_aside and chart.phrase_end[mark.end] != mark.end else mark
 
     def _is_unknown_code(self, chart: Chart, position: int) -> bool:
-        """As in "500 XYZ": three capitals that describe no noun after them, and are no word of ours.
+        """Whether this may be a currency code that we do not know, as in "500 XYZ".
 
-        Listing a word under `@not_a_currency` is enough to make it one.
+        It must be three capitals that describe no following noun, and are in no word class. To rule a word
+        out, list it under `@not_a_currency`.
         """
         word = word_at(chart.words, position)
         if (

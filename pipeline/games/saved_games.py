@@ -87,6 +87,6 @@ class SavedGame:
 
 def _fault(error: ValidationError | IllegalMoveError) -> str:
     if isinstance(error, IllegalMoveError):
-        return str(error).partition(";")[0]  # What follows is advice for the keyboard.
+        return str(error).partition(";")[0]  # The rest of the message tells a player what to type.
     where = error.errors()[0]["loc"]
     return f'"{where[0]}" is missing, unknown or wrong' if where else "it is not a whole JSON object"

@@ -20,7 +20,7 @@ from pipeline.render.writer import Made, deliver
 
 
 def write_balance_page(root: Path, card_set: CardSet, report: Report) -> Made:
-    """The cards are those last built, which may be from before a name was listed."""
+    """Writes the page through the leak check, since the last built cards may show a name listed since."""
     built = read_card_set(root)
     page = replace(balance_page(root, card_set, report), stamp=cards_stamp(root, built))
     page = replace(page, is_whole=len(card_set.cards) == len(built.cards))
@@ -32,6 +32,6 @@ def write_balance_page(root: Path, card_set: CardSet, report: Report) -> Made:
 
 
 def refuse_masked_names(root: Path, card_set: CardSet) -> None:
-    """The same check, for a fit, which shows the cards and writes no page."""
+    """Runs the leak check on the cards, for a fit, which shows them and writes no page."""
     cards = Output.of_file(DECK_JSON, card_set.model_dump_json(by_alias=True).encode())
     deliver(root, Secrets(root, read_records(root)), [cards], "caller")

@@ -35,7 +35,7 @@ def _fingerprints(deck: PublishedDeck, overrides: dict[str, Face]) -> dict[str, 
 
 
 def _numbers_as_printed(deck: PublishedDeck) -> dict[str, Face]:
-    """If another version's rubric made the committed cards, theirs are the numbers on the paper."""
+    """The numbers in the committed `cards/`, if another version's rubric made them: those were printed."""
     with suppress(DeckError, OSError):
         built = read_card_set(deck.root)
         if is_by_another_version(built.rubric, deck.card_set.rubric):

@@ -26,7 +26,7 @@ class EarlierOutputs:
         self._deck, self._manifest = deck, Manifest(deck.root)
 
     def is_current(self, path: str, *, whole: bool = True) -> bool:
-        """One that was made for some of the cards only, as by `--set`, is not whole."""
+        """Whether the file is up to date. With `whole`, one made for only some cards (`--set`) is not."""
         exists = (self._deck.root / path).is_file()
         return exists and self._manifest.is_current(path, self._stamps, whole=whole)
 

@@ -52,7 +52,7 @@ def print_deck(
 
 
 def _suits_any_player(form: Form, options: PrintOptions) -> bool:
-    """Not a kit that lacks its rules, or whose backs are moved to suit one printer."""
+    """Whether the PDF suits the site: not a kit without rules, or with backs moved for one printer."""
     is_full_kit = not (options.cards_only or options.layout == "single" or any(options.offset))
     return form == "arithmetic" or (form == "cards" and is_full_kit)
 

@@ -23,13 +23,13 @@ def fault_in_name(name: str) -> str | None:
 
 
 def release_deck(root: Path, name: str) -> Deck:
-    """Then builds, since every card now has an edition and a number. If that fails, nothing is released."""
-    with locked(root):  # Or two releases at once could give out the same collector number.
+    """Writes the edition, then builds so that the cards name it. If the build fails, nothing is released."""
+    with locked(root):  # Otherwise two releases at once could give out the same collector number.
         deck = check_deck(root)
         if taken := deck.published.edition(name):
             message = "this edition is already released, and never changes; give the new one another name"
             raise DeckError([Problem(Place(file_of(taken.name)), message)])
-        chosen_cards(deck.published)  # Refuses a deck with none.
+        chosen_cards(deck.published)  # Refuses a deck with no cards.
         edition = Output.of_file(file_of(name), edition_bytes(next_edition(deck.published, name)))
         (path,) = deliver(root, deck.secrets, [edition]).paths
         try:

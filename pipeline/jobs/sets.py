@@ -7,7 +7,7 @@ from pipeline.games.duel.cards import CardSet
 
 
 def ids_in_sets(card_set: CardSet, sets: Sequence[str]) -> set[str]:
-    """Every card's, if no set is named."""
+    """The ids of the cards in these sets, or of every card if no set is named."""
     known = sorted({name.casefold() for card in card_set.cards for name in card.sets})
     for name in sets:
         if name.casefold() not in known:

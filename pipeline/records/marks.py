@@ -28,7 +28,7 @@ class InForm:
 
 
 def marks_of(annotation: Any) -> tuple[object, ...]:
-    """Those on the type itself or on a member of its union, but not those on a list's items."""
+    """The marks on a type, or on a member of its union. Marks on a list's items are not included."""
     if hasattr(annotation, "__metadata__"):
         return (*annotation.__metadata__, *marks_of(annotation.__origin__))
     members = get_args(annotation)

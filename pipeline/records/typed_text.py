@@ -24,7 +24,7 @@ def split_at_commas(text: str) -> list[str]:
 
 
 def split_names(text: str, *, is_whole_list: bool) -> list[str]:
-    """One item among several may be a single name, such as "Martin, Denise", so it is kept whole too."""
+    """The names in one entry. It may be a single name, such as "Martin, Denise", so it is kept whole too."""
     pieces = _BETWEEN_NAMES.split(_BULLET.sub("", text))
     pieces = [part for piece in pieces for part in ([piece] if "." in piece else piece.split("/"))]
     pieces = [without_curly_quotes(piece.strip()) for piece in pieces if piece.strip()]

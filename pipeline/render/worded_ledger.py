@@ -33,7 +33,7 @@ def worded_ledger(ledger: Ledger, rubric: Rubric, contact: str | None) -> Worded
 
 
 def _untold_remarks(ledger: Ledger) -> list[Remark]:
-    """A signal that the editor added has a line which quotes the claim and says so. Once is enough."""
+    """The remarks, less those about an added signal whose line already says that the editor added it."""
     lines = (line for lines in ledger.ledger.values() for line in lines if isinstance(line, ClaimLine))
     told = {("added", line.signal, line.claim) for line in lines if line.by == "editor"}
     return [each for each in ledger.remarks if (each.action, each.signal, each.claim) not in told]

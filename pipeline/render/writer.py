@@ -51,7 +51,7 @@ def deliver(root: Path, secrets: Secrets, outputs: Sequence[Output], to: Destina
 
 @contextmanager
 def locked(root: Path) -> Iterator[None]:
-    """Other processes wait to write in the deck. The holder may take it again."""
+    """Makes other processes wait before they write in the deck. It may be nested within one process."""
     from filelock import FileLock
 
     raise_on_errors(_unsafe_folders(root, [_LOCK]))
@@ -115,7 +115,10 @@ def _write_in_deck(root: Path, outputs: Sequence[Output]) -> None:
 
 
 def _remove_leftover_drafts(root: Path) -> None:
-    """Of a command that was killed. The desk writes without our lock, so its drafts are given a minute."""
+    """Removes temporary files left by a killed command.
+
+    The desk writes without our lock, so a file in its folders must be a minute old first.
+    """
     for folder, grace in (("out", 0), ("editions", 0), ("claims", 60), ("sources", 60)):
         for path in filter(is_draft, (root / folder).rglob(".*.tmp")):
             with suppress(OSError):

@@ -11,7 +11,7 @@ from pipeline.score.lines import attribute_lines
 from pipeline.score.remarks import remarks_on, repeated_prices
 from pipeline.score.verification import Snapshots
 
-# Where her highest attributes are level, the first of these is her Affinity.
+# Where a card's highest attributes are level, the first of these is its Affinity.
 AFFINITY_ORDER: tuple[Counted, ...] = ("danger", "delusion", "greed", "pressure")
 
 

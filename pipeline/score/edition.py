@@ -49,7 +49,7 @@ class FrozenRubric(_Deferred):
         return cls(**data, digest=rubric.digest, per_dollar=rates, signals=signals)
 
     def for_reading(self) -> Rubric:
-        """A rubric that words arithmetic as this one did, and can detect nothing."""
+        """A rubric with this edition's numbers and no patterns: enough to explain its arithmetic."""
         currencies = {code: Currency.model_construct(per_dollar=r) for code, r in self.per_dollar.items()}
         signals = {name: SignalDefinition.model_construct(**dict(s)) for name, s in self.signals.items()}
         fields: dict[str, Any] = dict(self)

@@ -17,7 +17,7 @@ _UNPUBLISHED = {"private", "verified_by", "verified_on", "seconded_by"}
 
 @dataclass(frozen=True)
 class Evidence:
-    index: int  # Among all the claims in her file.
+    index: int  # Among all the claims in the Witch's file.
     claim: Claim
     key: str  # Shared by copies of the same words.
     citation: Citation
@@ -42,7 +42,7 @@ def gather(
     publish_sources: bool,
     snapshots: Snapshots | None = None,
 ) -> list[Evidence]:
-    """Her verified claims, in an order that does not depend on the file's."""
+    """The Witch's verified claims, in an order that does not depend on the file's."""
     evidence = [
         Evidence(
             index,

@@ -55,7 +55,7 @@ class ClaimLine(Quoted, _Line):
     price: PaidPrice | None = None
     weight: int
     share: int  # Less than 100 for a hedge or a lower price band.
-    rank: int  # Among her claims with this signal, from 1.
+    rank: int  # Among the Witch's claims with this signal, from 1.
     step: int  # The ladder's percentage at that rank.
 
 

@@ -28,7 +28,7 @@ def statement_of(signal: Signal, words: str, price: Price | None) -> Statement:
 
 
 def paid_once(statements: Sequence[Statement]) -> list[int]:
-    """Of statements in order of value, the positions of those that pay: each price and each wording once."""
+    """The positions of the statements that pay, given in order of value. A price or a wording pays once."""
     stated_at: dict[Hashable, list[int]] = {}
     for index, (_, paid_for) in enumerate(statements):
         stated_at.setdefault(paid_for, []).append(index)
@@ -65,7 +65,7 @@ def in_dollars(price: Price, rubric: Rubric) -> int | None:
 
 
 def _plainness(signal: Signal, item: Evidence) -> tuple[object, ...]:
-    """Lowest for the plainest evidence. `docs/rubric.md` gives the same order in words."""
+    """A sort key that puts the plainest evidence first. `docs/rubric.md` gives the same order in words."""
     held, text = item.assessment.held[signal], item.claim.text
     matched = sum(end - start for start, end in merge_spans(held.spans))
     is_fragment = len(text.split()) < _SHORTEST_SENTENCE

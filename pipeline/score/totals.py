@@ -32,7 +32,7 @@ class Holding(NamedTuple):
 
 class Totals:
     def __init__(self, rubric: Rubric) -> None:
-        """Of no claims at all."""
+        """Starts with no claims."""
         self._rubric = rubric
         self._shares: dict[Signal, dict[Statement, int]] = {}  # The best share of each.
         self._sums: Gain = dict.fromkeys(COUNTED, 0)

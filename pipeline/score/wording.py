@@ -130,7 +130,7 @@ def reviewed_text(tally: Tally) -> str:
 
 
 def fair_notice(ledger: Ledger, contact: str | None) -> str:
-    """For a real seller. Nothing, if she is invented and there is nobody to write to."""
+    """What the numbers rate, and whom to write to. A fictional Witch gets only the contact, if any."""
     notice = (
         "Pressure, Greed, Delusion and Danger rate the statements counted here, and not the person who made "
         "them. Witchcraft is the editor’s opinion."

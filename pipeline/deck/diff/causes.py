@@ -24,7 +24,7 @@ def moves_between(old: Ledger, new: Ledger) -> Iterator[Move]:
 
 
 def _by_identity(lines: tuple[Line, ...]) -> dict[object, Line]:
-    """Two claims can read alike once their names are masked, so each copy is numbered."""
+    """The lines, keyed for pairing. Claims that read alike once masked are told apart by a count."""
     copies: Counter[object] = Counter()
     found: dict[object, Line] = {}
     for line in lines:

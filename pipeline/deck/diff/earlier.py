@@ -37,7 +37,7 @@ def unbuilt_changes(deck: ScoredDeck) -> Comparison | None:
 
 
 def _compared(earlier: Cards | None, deck: ScoredDeck) -> Comparison:
-    """The earlier side may be from before a name was listed."""
+    """Compares after applying today's masks, since the earlier side may show a name listed since."""
     now = Cards(deck.published.card_set, deck.published.ledgers)
     return compare(earlier and _masked(earlier, deck.secrets.mask, deck), now, deck.published.former_ids)
 
@@ -48,8 +48,10 @@ def _masked(earlier: Cards, mask: Mask, deck: ScoredDeck) -> Cards:
 
 
 def _earlier(root: Path, reference: str, now: ScoredDeck) -> Cards | None:
-    """Its claims, scored afresh, since its `cards/` may be stale. But only `cards/` knows what another
-    version of the rubric made of them."""
+    """The earlier deck's cards, scored afresh from its claims, since its `cards/` may be stale.
+
+    If another version of the rubric built that `cards/`, it is used instead: nothing else has those numbers.
+    """
     if not (root / "claims").is_dir():
         return None
     built = read_built(root)
@@ -78,5 +80,8 @@ def is_by_another_version(built: RubricStamp, today: RubricStamp) -> bool:
 
 
 def _as_it_listed(built: Cards, root: Path, now: ScoredDeck) -> Cards:
-    """Its `cards/` may be older than its lists of names, and a deleted file took its list with it."""
+    """Masks the earlier cards with that revision's own lists of names.
+
+    Its `cards/` may be older than those lists, and today's deck lacks the list of any file deleted since.
+    """
     return _masked(built, mask_of(root, read_records(root)), now)

@@ -44,12 +44,17 @@ def _whole(card: Card, change: Literal["added", "removed", "renamed", "changed"]
 def _renames(
     old: Mapping[str, Ledger], new: Mapping[str, Ledger], former_ids: Mapping[str, tuple[str, ...]]
 ) -> dict[str, str]:
-    """Old ids by new. One who went is one who came if the file says so, or by codename or claims."""
+    """The old id of each renamed Witch, by new id.
+
+    A removed card and an added one are the same Witch if `former_ids` says so, or if they share a codename or
+    most of their claims.
+    """
     likeness = []
     for gone in old.keys() - new.keys():
         for came in new.keys() - old.keys():
             a, b = old[gone].fingerprints.keys(), new[came].fingerprints.keys()
-            shared = 0 if new[came].quotations_withheld else len(a & b)  # Those hashes are of mere numbers.
+            # With quotations withheld, a fingerprint is of a claim's position, so a match proves nothing.
+            shared = 0 if new[came].quotations_withheld else len(a & b)
             score = shared / max(len(a), len(b), 1) + (old[gone].name == new[came].name)
             score += 2 * (gone in former_ids.get(came, ()))
             if score > 0.5:

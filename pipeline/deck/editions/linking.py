@@ -28,7 +28,7 @@ def with_editions(deck: ScoredDeck, released: list[Edition]) -> ScoredDeck:
 
 
 def _numbered(card: Card, printings: list[Card]) -> Card:
-    """A card that has changed names no edition, whose arithmetic would not add up to it."""
+    """The card with its collector number, and with an edition only if it still reads as it did there."""
     if not printings:
         return card
     edition = next((old.edition for old in reversed(printings) if reads_alike(old, card)), None)

@@ -16,7 +16,7 @@ _PLATFORM = re.compile(
 
 
 def bare(address: str) -> str:
-    """Without what changes from one writing of it to the next."""
+    """The address in lower case, without "https://", "www." or a final slash."""
     return re.sub(r"^(https?://)?(www\.)?", "", address.strip().lower()).rstrip("/")
 
 

@@ -80,7 +80,7 @@ def text_of(witch: Witch) -> str:
 
 
 def _run_together(witch: Witch) -> Iterator[str]:
-    """The names in `[Luna Vale Priya]`: an entry that the file never holds whole, but holds names from."""
+    """The names inside an entry such as `[Luna Vale Priya]`, which may be a list that lacks its commas."""
     entries = [entry for entry in witch.redact if " " in entry]
     text = text_of(witch) if entries else ""
     for entry in (entry for entry in entries if not any(Phrases([entry]).find(text))):

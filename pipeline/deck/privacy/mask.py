@@ -64,7 +64,7 @@ class Mask:
         return covered(text, self.covers(text, is_quotation=True))
 
     def problem(self, problem: Problem) -> Problem:
-        """As it may stand in a public log."""
+        """The problem with names and addresses masked, so that it is safe in a public log."""
         publishes = self.settings.publish_quotations
         message = _QUOTED.sub(lambda m: f"“{self.quotation(m[1]) if publishes else '…'}”", problem.message)
         message = _DOTTED.sub(lambda m: WEB_ADDRESS if self._is_a_source(m[0]) else m[0], message)
@@ -106,7 +106,7 @@ def covered(text: str, covers: list[Cover]) -> str:
 
 
 def moved(span: tuple[int, int], covers: list[Cover]) -> tuple[int, int]:
-    """Where a span is once the text is covered. One that reaches into a mask takes in all of it."""
+    """A span's position in the masked text. A span that overlaps a mask grows to include all of it."""
     start, end = span
     for cover in covers:
         start = cover.start if cover.start < start < cover.end else start

@@ -24,7 +24,7 @@ def words_in(text: str) -> list[str]:
 
 @cache
 def own_words() -> frozenset[str]:
-    """With those of the built-in rubric that a ledger repeats."""
+    """The words in `own_words.txt`, and those of the built-in rubric that a ledger repeats."""
     rubric = builtin_rubric()
     texts = [Path(__file__).with_suffix(".txt").read_text("utf-8"), *rubric.currencies]
     texts += (cue.reason for cue in rubric.cues.values())

@@ -16,7 +16,7 @@ _UNQUOTED = "[claim not quoted]"
 
 
 def redacted(ledger: Ledger, mask: Mask, claims: Sequence[Claim]) -> Ledger:
-    """Of a ledger just counted from these claims, which are all that the file holds."""
+    """A newly counted ledger, masked. `claims` are all those in the Witch's file."""
     verified = {n: claim for n, claim in enumerate(claims) if claim.status == "verified"}
     shown = {claim.text: as_published(claim.text, n, mask) for n, claim in reversed(verified.items())}
     if not mask.names and all(true == public for true, public in shown.items()):
@@ -32,7 +32,7 @@ def redacted_earlier(
     mask: Mask,
     claims_of: Callable[[str], Sequence[Claim]],
 ) -> tuple[tuple[Card, ...], dict[str, Ledger]]:
-    """Of an edition or a revision, which may be from before a name was listed."""
+    """Applies today's masks to an edition or a revision, which may show a name listed since."""
     ids = {witch_id: mask.text(witch_id) for witch_id in ledgers}
     return tuple(redacted_card(card, mask).model_copy(update={"id": ids[card.id]}) for card in cards), {
         ids[each]: _again(ledger, mask, claims_of(each)).model_copy(update={"id": ids[each]})
@@ -41,7 +41,7 @@ def redacted_earlier(
 
 
 def _again(ledger: Ledger, mask: Mask, claims: Sequence[Claim]) -> Ledger:
-    """Today's claims tell which of its hashes are whose."""
+    """Masks an earlier ledger again. Today's claims are used to tell which claim each fingerprint is of."""
     today = {fingerprint(mask.quotation(c.text)): as_published(c.text, n, mask) for n, c in enumerate(claims)}
     shown = {}
     for text in (*(quoted.claim for quoted in _quotations(ledger)), *(claim.text for claim in claims)):
@@ -79,7 +79,7 @@ def as_published(text: str, index: int, mask: Mask) -> str:
 
 
 def texts_in(ledger: Ledger) -> set[str]:
-    """All that it holds of a seller's words, or an editor's."""
+    """Every text in the ledger that a seller or an editor wrote."""
     quoted = (text for each in _quotations(ledger) for text in (each.claim, each.note, each.source.label))
     amended = (each.text for each in (*ledger.corrections, ledger.reply) if each)
     return set(filter(None, (ledger.name, ledger.epithet, *quoted, *amended, *ledger.retractions)))

@@ -54,7 +54,7 @@ class Secrets:
         return [_problem(secret, where) for secret, where in leaks.items()]
 
     def names_in(self, typed: Mapping[str, str]) -> list[Problem]:
-        """For text that an editor typed and that is published unmasked. Here no name is let off."""
+        """Errors for listed names in text that is published as typed, even names among our own words."""
         return [
             _problem(secret, where)
             for where, text in typed.items()
@@ -97,7 +97,10 @@ def _secrets_in(document: Document[Witch], settings: Settings) -> Iterator[tuple
 
 
 def _telling_parts(note: str, witch: Witch) -> Iterator[str]:
-    """What of a note could not turn up by chance: a name, a code, or a sentence that quotes no claim."""
+    """The parts of a private note that could not be in an output by chance.
+
+    Those are a name, a code, or a sentence that quotes no claim.
+    """
     said = letters_of(" ".join(claim.text for claim in witch.claims))
     for part in {note.strip(), *_SENTENCE_END.split(note)}:
         words = part.split()

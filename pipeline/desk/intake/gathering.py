@@ -16,7 +16,8 @@ from pipeline.desk.yaml_edit.saving import refusal
 
 MOST_PAGES = 200
 _SUFFIXES = (*MARKUP_SUFFIXES, ".mhtml", ".mht", ".md", ".markdown", ".txt", ".pdf", ".csv", ".tsv", ".xlsx")
-_DOCUMENTS = (".doc", ".docx", ".odt", ".rtf", ".pages", ".xls", ".ods", ".webarchive")  # Refused aloud.
+# Cannot be read, and the editor is told so.
+_DOCUMENTS = (".doc", ".docx", ".odt", ".rtf", ".pages", ".xls", ".ods", ".webarchive")
 # What comes with a saved site, and is none of the seller's pages.
 _NOT_PAGES = re.compile(
     r"(?i)[.~].*|node_modules|__MACOSX|hts-.*|(?:robots|ads|humans|licen[cs]e)\.(?:txt|md)"

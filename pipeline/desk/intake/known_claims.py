@@ -10,7 +10,7 @@ from pipeline.score.verification import Snapshots, page_of, snapshot_name
 
 
 def wording(text: str) -> str:
-    """A headline and its echo in a sentence differ only in their last mark."""
+    """A key for comparing claims. It ignores a final "." or "!", so a headline matches the same sentence."""
     return same_words_key(text).rstrip(".!")
 
 
@@ -40,6 +40,9 @@ def known_claims(
 
 
 def _was_on_its_page(candidate: Candidate, claim: Claim, witch: Witch, snapshots: Snapshots) -> bool:
-    """ "Results guaranteed" on one page is no trimming of "Results guaranteed in a day" on another."""
+    """Whether the candidate was on the page that the claim came from, and so may be the claim untrimmed.
+
+    "Results guaranteed" on one page is not a trimmed "Results guaranteed in a day" from another.
+    """
     page = page_of(witch, claim, snapshots)
     return bool(page.find(candidate.text) if page else snapshot_name(witch, claim))

@@ -40,7 +40,7 @@ class Consultation:
         self._rubric, self._opinions = rubric, Opinions(file.root)
 
     def unread(self, by: str | None = None) -> list[Line]:
-        """By that model, or by any."""
+        """The lines that the model named `by` has not read or, without `by`, that no model has."""
         opinions = ((line, self._opinions.about(line.text)) for line in self.lines)
         return [line for line, opinion in opinions if opinion is None or by not in (None, opinion.by)]
 
@@ -75,7 +75,8 @@ class Consultation:
             malformed = 0 if answer.finished else malformed + 1
             if answer.finished:
                 answer.count_as_read(question)
-            elif len(question.lines) > 1:  # It was cut short, or lost its way. Either is rarer with less.
+            # The answer was cut short or garbled, which is rarer with fewer lines.
+            elif len(question.lines) > 1:
                 waiting[:0] = question.halves()
             self._keep(endpoint.model, answer)
         if self.unread(endpoint.model):
@@ -104,7 +105,7 @@ class Consultation:
                 yield Finding(line, opinion.by, {s: line.text[slice(*span)] for s, span in spans.items()})
 
     def new_drafts(self, file: WitchFile) -> list[Change]:
-        """For the lines with a finding that the file does not have in some form already."""
+        """Changes that add a draft for each line where the model found a signal, unless it is on file."""
         witch, snapshots = file.witch, read_snapshots(file.root, file.witch, [])
         on_file = {
             candidate.text

@@ -54,7 +54,7 @@ def pick_from_pages(editing: Editing, names: list[str], near: int | None) -> int
 
 
 def _fitting(rows: list[list[Piece]]) -> int:
-    """How many of them fill the screen. At least one, however long."""
+    """How many rows fit on the screen. At least one, however long it is."""
     columns, lines = shutil.get_terminal_size()
     room = lines - _LINES_BESIDE_TEXT
     for number, row in enumerate(rows):

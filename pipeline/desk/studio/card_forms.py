@@ -85,7 +85,7 @@ def power_values(editing: Editing) -> Values:
 
 
 def _save_power(editing: Editing, changed: Values) -> None:
-    """A family comes back as it was left, or else as the manual's example, so a power is always whole."""
+    """Saves the power. A newly chosen family gets the settings last tried for it, or else its example's."""
     old, given = editing.file.witch.power, power_values(editing) | changed
     was: dict[str, Any] = {key: getattr(old, key) for key in type(old).model_fields} if old else {}
     tried = current_studio().powers_tried.setdefault(editing.file.id, {})
@@ -109,7 +109,7 @@ def _save_power(editing: Editing, changed: Values) -> None:
 
 
 def _save_art(editing: Editing) -> None:
-    """The picture goes into art/ under her id, and never over another."""
+    """Saves the picture in art/, named after the Witch's id. It never replaces another picture."""
     root, upload = editing.file.root, request.files["picture"]
     data, suffix = upload.read(), Path(upload.filename or "").suffix.lower()
     try:

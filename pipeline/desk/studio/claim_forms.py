@@ -58,7 +58,7 @@ CONTROLS = [
 
 
 def named_claim(editing: Editing) -> int:
-    """Where the claim that the form names now stands. A button also says which status it was drawn for."""
+    """The present index of the claim that the form names. Refuses if its status has since changed."""
     index = position_of(typed("claim"), claim_keys(editing.file.witch))
     if index is None:
         raise FormError("This claim is no longer in her file as you saw it: it was reworded or removed")
@@ -151,7 +151,7 @@ def _mark_testimonial(editing: Editing) -> None:
 
 
 def _dismiss_drafts(editing: Editing) -> None:
-    """The very ones that the page showed, even if suggestions have arrived since."""
+    """Dismisses exactly the drafts that the page showed, even if suggestions have arrived since."""
     keys = claim_keys(editing.file.witch)
     found = {position_of(name, keys) for name in typed("claims").replace(",", " ").split()}
     editing.dismiss_all(sorted(n for n in found if n is not None and editing.claim(n).status == "draft"))

@@ -32,7 +32,7 @@ def page(name: str) -> ResponseReturnValue:
 
 
 def editable_files(root: Path) -> set[str]:
-    """A name only ever picks among these, and never becomes a path."""
+    """The files that may be edited. A name in a request is looked up here, and never used as a path."""
     own = (path for path in root.glob("*.[yY]*") if path.stem.lower() in ("deck", "rubric"))
     paths = (path for path in (*own, *witch_files(root, [])) if is_inside(path, root) and path.is_file())
     return {path.relative_to(root).as_posix() for path in paths if path.stat().st_size <= MAX_FILE_BYTES}
@@ -44,7 +44,7 @@ def _values(name: str, root: Path) -> Values:
 
 
 def _save(name: str, root: Path, changed: Values) -> None:
-    """With the file's own line ends and encoding. Errors and all, since they are mended one by one."""
+    """Saves with the file's own line ends and encoding, even with errors: those are mended one by one."""
     seen = bytes_of(root, root / name)
     old = seen.decode(encoding := encoding_of(seen), "replace")
     text = request.form["text"].replace("\r\n", "\n").replace("\n", "\r\n" if "\r\n" in old else "\n")

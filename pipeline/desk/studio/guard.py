@@ -1,4 +1,4 @@
-"""Keeps other web sites out. Any page that the editor has open can send requests to her own computer."""
+"""Keeps other web sites out. Any page open in the editor's browser can send requests to this computer."""
 
 import re
 

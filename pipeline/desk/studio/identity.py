@@ -29,7 +29,7 @@ def renamed_keys(before: Witch, after: Witch) -> dict[str, str]:
 
 
 def _keys(items: Sequence[BaseModel], known_by: set[str]) -> list[str]:
-    """Twins are told apart by all else that they hold. Those alike in everything are simply counted."""
+    """A key for each item. Those with equal `known_by` fields differ by the rest, or else by a count."""
     names = [item.model_dump_json(include=known_by) for item in items]
     copies, met = Counter(names), Counter[str]()
     for index, name in enumerate(names):

@@ -65,7 +65,7 @@ _CONTROLS: dict[Location, str] = {
 
 
 def in_studio_terms(message: str) -> str:
-    """As a sentence. A seller's words in it are left alone."""
+    """The message as a sentence that names the studio's controls. A seller's words in it are left alone."""
     parts = _QUOTATION.split(message)
     for index in range(0, len(parts), 2):
         for pattern, words in _FIXES.items():

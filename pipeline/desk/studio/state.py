@@ -61,7 +61,8 @@ class Studio:
                 print(note, file=sys.stderr)
                 note = "Suggestions could not be loaded, so only the rules are used. The terminal says why."
             self._reader.suggester, self.suggestions_note = reader.suggester, note
-        gc.freeze()  # Or the collector walks all of spaCy and the rubric in the middle of a click.
+        # Otherwise the garbage collector would walk all of spaCy and the rubric in the middle of a click.
+        gc.freeze()
         gc.set_threshold(50_000)  # A page makes that many short-lived objects, and few of them are in cycles.
 
     def stamp(self) -> str:
@@ -87,7 +88,8 @@ class Studio:
             self._editings[path] = Editing(WitchFile.read(self.root, path), self.reader(), self.editor)
         editing = self._editings[path]
         editing.reader = self.reader()
-        if afresh or editing.is_stale():  # The same bytes may read otherwise, if her art has gone.
+        # Unchanged bytes may still need reading again, if the card's art has gone.
+        if afresh or editing.is_stale():
             editing.reread()
         return editing
 
@@ -99,14 +101,14 @@ class Studio:
         return self._scored[1]
 
     def records_around(self, file: WitchFile) -> Records:
-        """The deck's, kept while only this file changes. So its own record in them may be out of date."""
+        """The deck's records, cached until another file changes. This file's own record may be stale."""
         stamp = self._files_stamp(but=file.path)
         if self._records is None or self._records[0] != stamp:
             self._records = stamp, read_records(self.root)
         return self._records[1]
 
     def cards_around(self, file: WitchFile) -> set[Card]:
-        """Every other Witch's. Kept likewise, because scoring the deck at each key would be slow."""
+        """The other Witches' cards, cached until another file changes, since scoring at each key is slow."""
         stamp = self._files_stamp(but=file.path)
         if self._cards is None or self._cards[0] != stamp:
             self._cards = stamp, {card for card in self.deck().published.card_set.cards if card.id != file.id}

@@ -26,7 +26,7 @@ pages = Blueprint("upkeep", __name__)
 
 
 class _Findings(NamedTuple):
-    """Of a Witch's last recheck. Claims are known by key, since the file may be edited meanwhile."""
+    """The result of a Witch's last recheck. Claims are known by key, since the file may change meanwhile."""
 
     result: rechecking.Recheck
     keys: list[str]  # One for each of the result's claims.

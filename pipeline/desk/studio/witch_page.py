@@ -1,4 +1,4 @@
-"""One Witch's page: her claims, her forms, and her card as they make it."""
+"""One Witch's page: the claims, the forms, and the card that they make."""
 
 from collections import defaultdict
 from functools import partial
@@ -94,7 +94,7 @@ def _edit(editing: Editing, edit: Edit) -> list[str]:
 
 
 def _needs_revision() -> bool:
-    """Not if the request itself says what it is about: a claim's key, or what one field held."""
+    """Whether the request needs a current page. Not if it gives a claim's key or a field's old value."""
     if names := " ".join(map(typed, ("claim", "claims", "correction"))).split():
         return not all(name.startswith("k") for name in names)
     return "only" not in request.form and typed("do") not in _ADDITIONS
@@ -137,7 +137,7 @@ def _view(studio: Studio, editing: Editing) -> dict[str, Any]:
 
 
 def _mend_at(editing: Editing, problem: Problem) -> str:
-    """The control that mends it, or else the file as text."""
+    """A link to the control that mends the problem, or else to the file as text."""
     document = editing.file.document
     places = (at for at, place in document.places.items() if place == problem.place)
     control = control_for(max(places, key=len, default=()))
@@ -150,6 +150,7 @@ def _by_claim(editing: Editing, problems: list[Problem]) -> dict[int | None, lis
     owners = {place: int(at[1]) for at, place in places.items() if at[0:1] == ("claims",) and at[1:]}
     grouped: dict[int | None, list[Problem]] = defaultdict(list)
     for problem in problems:
-        if "she has no verified claim" not in problem.message:  # The space for her card says so.
+        # The empty space for the card already says so.
+        if "she has no verified claim" not in problem.message:
             grouped[owners.get(problem.place)].append(problem)
     return grouped

@@ -20,7 +20,7 @@ def released_ids(root: Path, records: Records) -> set[str]:
 
 
 def own_snapshots(root: Path, records: Records, witch_id: str) -> set[Path]:
-    """Those on this machine, in sources/, that no other Witch cites."""
+    """The Witch's snapshots that are on this machine, in sources/, and that no other Witch cites."""
     others = (_snapshots(root, each) for key, each in records.witches.items() if key != witch_id)
     own = _snapshots(root, records.witches[witch_id]).difference(*others)
     return {

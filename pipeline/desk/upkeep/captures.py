@@ -31,7 +31,7 @@ def cited_sources(witch: Witch) -> list[str]:
 
 
 def earlier_copies(page: Page, witch: Witch, snapshots: Snapshots) -> set[str]:
-    """By address if it can, and else by likeness. Empty if the page is like none."""
+    """The sources that are earlier copies of this page: found by address, or else by similar text."""
     addresses = {source: _address(witch, source) for source in cited_sources(witch)}
     own = page.url and bare(page.url.partition("#")[0])
     if same := {source for source, address in addresses.items() if own and address == own}:

@@ -82,7 +82,7 @@ def new_words(result: Recheck, sifted: Sifted) -> list[str]:
 
 
 def claims_that_left(file: WitchFile, pages: Sequence[Page], reader: ClaimReader) -> int:
-    """For an import, which may or may not be of a page that the Witch is already quoted from."""
+    """How many verified claims have left these pages. 0 if the Witch is not yet quoted from them."""
     try:
         return sum(each.awaits_decision for each in recheck(file, pages, reader).claims)
     except ArgumentError:

@@ -63,7 +63,7 @@ def restore_witch(root: Path, witch_id: str) -> str:
 
 
 def _hand_over_names(file: WitchFile, records: Records) -> list[str]:
-    """A list also masks names in other sellers' words, and must go on doing so."""
+    """Copies the removed Witch's listed names to other Witches that mention them, so they stay masked."""
     names, account = Phrases(listed_in(file.root, records.witches[file.id])), []
     for key, document in records.witches.items() if names else ():
         if key == file.id:

@@ -43,7 +43,8 @@ class UneditableError(Exception):
     """The message says what about the file's layout is in the way."""
 
 
-_layout_of = lru_cache(maxsize=1)(Layout)  # The text that one edit proves is the text that the next one cuts.
+# Each edit parses its result to check it, and the next edit starts from that same text.
+_layout_of = lru_cache(maxsize=1)(Layout)
 
 
 def apply_changes(text: str, changes: Sequence[Change]) -> str:
@@ -88,7 +89,7 @@ def _batches(changes: Sequence[Change]) -> list[list[Change]]:
 
 
 def _remove_item(layout: Layout, at: Location, expected: Any) -> Splice | None:
-    """From a list at the top of the file. The last item takes the list with it."""
+    """Removes an item from a top-level list. Removing the only item removes the list too."""
     position = _find(layout.root, str(at[0]))
     assert position is not None and isinstance(at[1], int)
     items = layout.root.items[position]

@@ -57,7 +57,7 @@ def spliced(name: str, data: bytes, changes: Sequence[Change]) -> bytes:
 
 
 def write_over(root: Path, name: str, seen: bytes, data: bytes) -> None:
-    """Or makes the file, if none was seen."""
+    """Replaces the file if it still holds `seen`, or makes it if `seen` is empty."""
     path = require_inside(root, name).resolve()
     if seen or not create(root, name, data):
         with drafted(path, data) as draft:

@@ -117,7 +117,7 @@ def _witch(card: Card, readings: Readings, betters: tuple[Card, ...]) -> WitchFi
 
 
 def _betters(card: Card, cards: Sequence[Card], numbers: Mapping[str, list[int]]) -> tuple[Card, ...]:
-    """Those who print at least as much in all five attributes, and more in one."""
+    """The cards that equal or beat this one in all five attributes, and beat it in at least one."""
     own_numbers = numbers[card.id]
     return tuple(
         other

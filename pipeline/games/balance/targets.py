@@ -71,7 +71,7 @@ def _check(
     high: tuple[str, str],
     cards: tuple[str, ...] = (),
 ) -> Iterator[MissedTarget]:
-    """`low` and `high` are each a sentence that the rate completes, and the advice."""
+    """Reports a rate that is off target. `low` and `high` each hold a sentence's opening, and the advice."""
     if rate is not None and target.missed_by(rate):
         opening, advice = low if rate.value < target.low else high
         text = f"{opening} {rate.value:.1%} of the time, and the target is {target}."

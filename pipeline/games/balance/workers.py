@@ -47,7 +47,7 @@ def _start_worker() -> None:
 
 
 def _leave_with_parent() -> None:
-    """Or a worker would wait for ever once its parent was killed."""
+    """Ends this worker when its parent dies. Otherwise it would wait for ever."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)

@@ -88,7 +88,7 @@ class StoryState:
         return [seat for seat, wizard in enumerate(self.wizards) if wizard.humanity]
 
     def top_card(self, seed: int) -> str:
-        """The same after an undo. The pile never runs out: there are fewer tokens than cards."""
+        """The next card, which an undo does not change. Tokens are fewer than cards, so one is left."""
         luck = int.from_bytes(hashlib.sha256(f"{seed}:{self.draws}".encode()).digest())
         return sorted(self.pile)[luck % len(self.pile)]
 

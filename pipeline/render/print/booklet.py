@@ -1,4 +1,4 @@
-"""Form SH-3: every card's arithmetic, as a booklet."""
+"""The booklet of every card's arithmetic."""
 
 from collections.abc import Iterator
 

@@ -82,7 +82,7 @@ def problems_of(
         if field == "title":
             message = f"the title does not fit the cover; shorten it to about {value} characters"
             problems.add(Problem(Place("deck.yaml"), message, severity))
-        if fault["id"] not in names:  # That, or one of the rulebook's specimens.
+        if fault["id"] not in names:  # The fault is in no Witch's card, so there is no file to point to.
             continue
         name = names[fault["id"]]
         what = f"the {_FIELD_NAMES.get(field, field)} of {name if len(name) <= 40 else name[:40] + '…'}"

@@ -36,7 +36,7 @@ def kit_data(deck: PublishedDeck) -> dict[str, object]:
 
 
 def specimens(deck: PublishedDeck) -> list[Face]:
-    """They are in no deck, so they have no address."""
+    """The faces of the rulebook's two example cards. They are in no deck, so they have no address."""
     unfiled = {"reference": ["Specimen", "Specimen"], "has_address": False, "link": None, "art": None}
     return [{**describe(deck, card), **unfiled, "sigil": sigil(card)} for card in (FRACTAL, SIRIUS)]
 

@@ -37,7 +37,7 @@ def card_sheets(count: int, options: PrintOptions) -> list[dict[str, object]]:
 
 
 def spare_backs(options: PrintOptions, count: int = 9) -> list[dict[str, object]]:
-    """The one layout without backs ends with sheets of them, to print as often as wanted."""
+    """Sheets of card backs, to print as often as wanted. Only the layout "nine" needs them."""
     if options.layout != "nine":
         return []
     paper, card = _sizes(options)

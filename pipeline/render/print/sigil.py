@@ -1,4 +1,4 @@
-"""Line work for cards with no art: a stave drawn from her numbers, in a banknote's rosette.
+"""Line work for cards with no art: a stave drawn from the card's numbers, in a banknote's rosette.
 
 These are SVG fragments about the origin, 200 units wide. The template replaces the four colour names.
 """
@@ -40,7 +40,7 @@ _FINIALS = (
 
 
 def sigil(card: Card) -> str:
-    """Different numbers always give a different stave. Her id, with them, seeds the rosette."""
+    """Different numbers always give a different stave. The card's id and numbers seed the rosette."""
     values = [getattr(card.attributes, name) for name in ATTRIBUTES]
     luck = Random(hashlib.sha256(f"{card.id} {values}".encode()).digest())
     lobes = _pick(luck, (4, 5, 6, 7, 8, 9, 10, 12))
@@ -51,7 +51,7 @@ def sigil(card: Card) -> str:
 
 
 def seal() -> str:
-    """The Department's own rosette, with nothing in the middle."""
+    """A fixed rosette with nothing in the middle, used as the game's seal."""
     return _rosette(48, _braid(16, 13, 5))
 
 

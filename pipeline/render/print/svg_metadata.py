@@ -1,4 +1,4 @@
-"""Leaves of an SVG only what is drawn. Drawing programs also save its file's name, author and layers."""
+"""Strips an SVG to what is drawn. Drawing programs also save the file's name, author and layers."""
 
 import base64
 import re

@@ -76,7 +76,7 @@ class Typesetter:
         return found
 
     def pages_of(self, label: str) -> list[int]:
-        """Where the template last set left a label. A template that asked for itself would be set twice."""
+        """The pages where the last template put this label. Asking in the template would set it twice."""
         found: list[int] = json.loads(self._compiler.eval(f"query(<{label}>).map(m => m.location().page())"))
         return found
 

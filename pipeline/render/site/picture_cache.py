@@ -15,7 +15,7 @@ from pipeline.render.print.design import Sources
 
 
 def folder_for(entry: str, sources: Sources) -> Path:
-    """It changes with everything but the data that decides how that template's pictures look."""
+    """The cache folder for a template's pictures. It changes with the template, its fonts and the program."""
     design = f"{_versions()} {sources.digest(entry)} {program_stamp()}"
     return cache_folder() / Path(entry).stem / hashlib.sha256(design.encode()).hexdigest()[:16]
 

@@ -69,7 +69,7 @@ def _sections(witch: WitchChange, ledger: Ledger | None, rubric: Rubric) -> list
 
 
 def _fair_shares(sections: list[_Section], room: int) -> list[int]:
-    """How many items of each fit, when they take turns."""
+    """How many items of each section fit in `room`, when the sections take turns to add one."""
     kept = [0] * len(sections)
     for turn in range(max((len(section.items) for section in sections), default=0)):
         for position, (_, items) in enumerate(sections):

@@ -44,7 +44,7 @@ def _escaped(text: str) -> str:
 
 
 def _with_initials_only(quotation: re.Match[str]) -> str:
-    """It may be a passage of a saved page, on whose names nobody has ruled."""
+    """Cuts each possible name to its initial: it may be from a saved page, and have no ruling."""
     text = quotation[0]
     for start, end in sorted(possible_names(text), reverse=True):
         text = f"{text[: start + 1]}…{text[end:]}"

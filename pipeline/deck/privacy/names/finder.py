@@ -27,7 +27,7 @@ def possible_names(text: str) -> tuple[tuple[int, int], ...]:
 
 
 def is_headline(words: list[Word]) -> bool:
-    """Whether most of its words would have capitals whatever they were."""
+    """Whether nearly all the longer words have capitals, so that a capital says nothing about a name."""
     telling = [word for word in words if len(word.text) > 3 and word.text[0].isalpha()]
     return not telling or 4 * sum(word.text.islower() for word in telling) < len(telling)
 
@@ -103,7 +103,7 @@ def _is_announced(before: str, run: list[Word], after: str) -> bool:
 
 
 def _introduced(words: list[Word]) -> Iterator[Word]:
-    """One who types without capitals still writes "dr hazel" and "my friend heather"."""
+    """Names in lower case that a title or an introduction gives away: "dr hazel", "my friend heather"."""
     known = lexicon()
     for last, word in pairwise(words):
         introduces = last.is_title or last.key in INTRODUCES or last.key == "friend"

@@ -11,7 +11,10 @@ from pipeline.score.ledger import Ledger
 
 
 def names_beyond_review(ledger: Ledger, witch: Witch | None, mask: Mask) -> set[str]:
-    """These are masked unasked. `witch` is None if the file has gone, or cannot be read."""
+    """Possible names in an edition's text that no editor is asked about, and so are always masked.
+
+    `witch` is None if the file has gone, or cannot be read.
+    """
     if witch and (ledger.fictional or witch.status == "withdrawn"):
         return set()
     passages = published_passages(witch) if witch and witch.status == "published" else ()

@@ -58,7 +58,7 @@ def unruled_problems(witch_id: str, document: Document[Witch], witch: Witch, mas
 
 
 def _id_may_be_a_name(witch_id: str, witch: Witch, mask: Mask) -> bool:
-    """As when the first import was under the seller's own name. A listed name has an error of its own."""
+    """Whether the id may be the seller's real name. An id that holds a listed name is reported elsewhere."""
     chosen = letters_of(" ".join([witch.name, witch.epithet, *witch.passed_names]))
     words = [word for word in re.findall(r"[^\W\d_]{3,}", witch_id.lower()) if letters_of(word) not in chosen]
     is_full_name = len(words) > 1 and words[0] in lexicon().also_names  # "rose-green", but not "wren".
@@ -92,7 +92,10 @@ def _cited(witch: Witch) -> set[str]:
 
 
 def _blanked(passage: Passage, mask: Mask) -> str:
-    """Of the same length. Contact details that stay have their own warning, or are meant to be published."""
+    """The text with masked names and contact details blanked out, keeping every position as it was.
+
+    Contact details are not asked about as names: they have their own warning, or are meant to be published.
+    """
     text = passage.text
     spans = [cover[:2] for cover in mask.covers(text, is_quotation=passage.is_quotation)]
     spans += ((start, end) for _, start, end in contact_spans(text, addresses_are_published=False))
@@ -121,7 +124,7 @@ def _parts_of(names: Iterable[str]) -> set[str]:
 
 
 def _lone_parts(text: str, parts: set[str], spans: list[tuple[int, int]]) -> Iterator[tuple[int, int]]:
-    """A surname that is also a word, where its capital alone would not give it away."""
+    """Where part of a known name stands alone, such as a surname that is also an ordinary word."""
     for word in (word for words in sentences_in(text) for word in words) if parts else ():
         is_apart = not any(start <= word.start < end for start, end in spans)
         if word.look is Look.CAPITAL and word.key in parts and is_apart:

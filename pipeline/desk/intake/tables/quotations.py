@@ -60,7 +60,8 @@ def quotations(sheets: list[Rows], name: str, wanted: str | None) -> Page:
     for rows, header in headed:
         line, headings = rows[header]
         column = column_named(headings, wanted) or 0
-        # Above a lone heading, nothing tells a title from a quotation, and a lost claim costs more.
+        # With one column, a row above the heading may be a title or a quotation. It is kept, to lose no
+        # claim.
         start = header if sum(map(bool, headings)) > 1 else 0
         page.passages += _passages(rows[start:], column, headings)
         for other in () if wanted else (*headings[:column], *headings[column + 1 :]):

@@ -38,7 +38,10 @@ _CENTS_CLASS = re.compile(
 
 
 def edge_of(node: LexborNode, style: Style, layout: str) -> str | None:
-    """What parts its text from its neighbours': a line break, a space or nothing. None begins a passage."""
+    """What separates the element's text from its neighbours': a line break, a space or "".
+
+    None means that the element begins a new passage.
+    """
     display = style.get("display", "")
     if node.tag == "br":
         return "\n"
@@ -105,7 +108,7 @@ def is_raised(node: LexborNode, style: Style) -> bool:
 
 
 def is_footnote_mark(node: LexborNode) -> bool:
-    """Even with two digits, a raised link is not cents."""
+    """Whether this is a footnote mark. A raised link is one even with two digits, which could be cents."""
     parent = node.parent.tag if node.parent else None
     is_linked = (node.tag, parent) in (("a", "sup"), ("sup", "a"))
     if is_linked or _FOOTNOTE.search(f"{node.attrs.sget('class')} {node.attrs.sget('href')}"):
@@ -141,7 +144,7 @@ def unread_medium(node: LexborNode) -> str | None:
 
 
 def _stands_alone(node: LexborNode) -> bool:
-    """A script would have made a block of a custom element that holds a phrase of its own."""
+    """Whether to treat the element as a block: a testimonial, or a custom element with a whole phrase."""
     if "-" not in (node.tag or ""):
         return boilerplate.is_testimonial(node)
     words = node.text().split()

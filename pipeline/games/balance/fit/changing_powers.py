@@ -29,7 +29,7 @@ def with_changed_powers(report: Report, free: Sequence[int], changes: int, luck:
 
 
 def _improve(table: FightTable, forecast: Forecast, index: int, luck: Random, *, is_faulty: bool) -> bool:
-    """Whether a better power was found, and put in the table. A faulty one is easier to better."""
+    """Looks for a better power, and says whether it put one in the table. A faulty one is replaced sooner."""
     others = [card.power for other, card in enumerate(table.cards) if other != index]
     held = Tried(table.current(index), forecast.rates())
 

@@ -119,6 +119,6 @@ def _meet(attackers: Sequence[Fighter], defenders: Sequence[Fighter], call: Call
 
 
 def _likely_bonuses(share: float) -> tuple[int, ...]:
-    """For an Affinity's share of the deck: with a sister fewer than usual, as usual, and one more."""
+    """A low, a usual and a high bonus for an Affinity with this share of the deck."""
     usual = round(1 + 0.8 * (DEALT - 1) * share)
     return tuple(BONUS_FOR_SISTERS[min(max(usual + more, 1), 6)] for more in (-1, 0, 1))

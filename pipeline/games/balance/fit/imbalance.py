@@ -13,7 +13,7 @@ from pipeline.games.balance.targets import CALLS, FIRST_LEAD, KEEP, USE, WIN, Ta
 from pipeline.games.duel.fight_setting import DEALT, KEPT
 
 MEAN_KEEP = KEPT / DEALT
-# A win rate from few matches is drawn toward a half, as if the card had also drawn this many.
+# A win rate from few matches is pulled toward 50%, as if the card had also tied this many matches.
 _PRIOR_MATCHES = 300
 
 

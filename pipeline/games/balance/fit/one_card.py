@@ -25,7 +25,7 @@ OFFERS = 3
 MATCHES = 1_500
 _AT_ONCE = 4
 _POWERS_DRAWN = 300
-_LARGE_DECK = 36  # Each trial in one takes longer, so there are fewer.
+_LARGE_DECK = 36  # From this many cards each trial takes longer, so fewer are made.
 
 T = TypeVar("T")
 
@@ -93,7 +93,10 @@ def fit_card(
 
 
 def _corrected(tried: Tried, played: Sequence[_Played], index: int) -> Rates:
-    """The card's forecast, less the error seen so far: in powers of its kind, or else half of that in any."""
+    """The card's forecast, corrected by the error measured so far.
+
+    That is the error in powers of the same kind or, if none was played, half the error in all powers.
+    """
     assert tried.power
     kind = tried.power.full_title
     alike = [each for each in played if each.tried.power and each.tried.power.full_title == kind]

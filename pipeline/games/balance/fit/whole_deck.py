@@ -21,7 +21,7 @@ from pipeline.games.duel.cards import Card
 from pipeline.games.duel.rules.pack import Pack
 
 ROUNDS = 11
-_OPENING_ROUNDS = 3  # These change much, and nearly any challenger wins them, so two are enough.
+_OPENING_ROUNDS = 3  # Nearly any challenger wins these early rounds, so they need only two challengers.
 _CHALLENGERS = 4
 _MOST_IDLE_ROUNDS = 3
 # A challenger is compared with the champion after each of these shares of its matches, and may be dropped.
@@ -42,7 +42,7 @@ class DeckFit(NamedTuple):
 
 class _Contender(NamedTuple):
     report: Report
-    by_stage: tuple[float, ...]  # Its imbalance. A dropped challenger has fewer than all.
+    by_stage: tuple[float, ...]  # Its imbalance after each stage that it played before it was dropped.
 
 
 class _Challenge(NamedTuple):

@@ -16,7 +16,7 @@ from pipeline.games.duel.rules.resolution import resolve
 from pipeline.games.duel.rules.trial import final_trial
 
 # Rounded from a regression of match results on the hands held, over four decks of different shapes.
-# A lead that is likely to win counts again, as STRIKE: a poor one is seldom made, so its depth matters less.
+# STRIKE rewards a lead that is likely to win. A poor lead is seldom made, so how poor it is matters less.
 ATTACK_WEIGHT = 0.2
 STRIKE_WEIGHT = 0.4
 DEFENCE_WEIGHT = 0.55
@@ -47,7 +47,7 @@ class CardValues:
         return strength
 
     def strength_by_sisters(self, card: Card, omen: Omen | None) -> dict[int, tuple[float, str]]:
-        """By how many of its Affinity are kept. Each comes with its id, ready for sorting."""
+        """The card's strength and id, for each number of kept cards that could share its Affinity."""
         key = (card.id, omen)
         if key not in self._by_sisters:
             self._by_sisters[key] = {

@@ -12,7 +12,7 @@ from pipeline.games.duel.rules.match import Match
 from pipeline.games.duel.rules.pack import Pack
 from pipeline.games.duel.rules.view import View
 
-# The opponent banished the worst, so about this often a card is the better of two drawn.
+# An opponent keeps the better cards. To imitate that, this share of guesses is the better of two draws.
 _CHOOSINESS = 0.6
 
 
@@ -27,7 +27,7 @@ class HandGuesser:
         gone = {card.id for card in view.dealt} | {fighter.id for fighter in seen}
         unseen = [card for card in self._pack.with_copies if card.id not in gone]
         kept = [fighter.card for fighter in seen]
-        # A bonus tells how many sisters were kept: at least so many, and no more unless it is the top one.
+        # A bonus shows how many kept cards share the Affinity: exactly, or at least for the top bonus.
         sisters = {fighter.affinity: _fewest_sisters(fighter.bonus) for fighter in seen}
         for affinity, missing in (Counter(sisters) - Counter(card.affinity for card in kept)).items():
             kept += self._draw([card for card in unseen if card.affinity == affinity], missing, view, luck)
@@ -47,7 +47,7 @@ class HandGuesser:
 
 
 def _known_cards(view: View) -> tuple[list[Fighter], list[Fighter]]:
-    """Those seen of the six that the opponent kept; and those that trades have left in that hand."""
+    """The opponent's kept cards that have been seen, and the cards known to be in that hand after trades."""
     shown = [fight.played_by(1 - view.player) for fight in view.fights]
     if view.call:
         shown.append(view.call.attacker)

@@ -96,13 +96,16 @@ class HeuristicBot:
         return scored
 
     def _trade_gain(self, view: View, played: Fighter) -> float:
-        """Twice the gap between an unknown card and one of ours: what we gain, the opponent loses."""
+        """A trade's worth: an unknown card less one of ours, doubled since the opponent loses as much."""
         omen = view.setting.omen
         rest = [self.values.strength(fighter, omen) for fighter in view.hand if fighter is not played]
         return 2 * (self.values.usual_strength(omen) - sum(rest) / len(rest))
 
     def _match_chance(self, view: View, played: Fighter, points: int, trades: bool) -> float:
-        """After the last fight. A sliver for the points keeps it trying in a match already won or lost."""
+        """The chance of winning after the last fight.
+
+        Points add a tiny amount, so that the bot still plays well in a match that is already decided.
+        """
         scores = view.setting.scores
         margin = scores[view.player] - scores[1 - view.player] + points
         if margin:

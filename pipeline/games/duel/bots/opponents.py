@@ -28,7 +28,10 @@ class LikelyOpponents:
         return halves / (2 * sum(weight for _, weight in defenders))
 
     def _defenders(self, attribute: Attribute) -> list[tuple[Fighter, int]]:
-        """Each with a weight. A strong lead is beaten only from the top, so there every bonus is tried."""
+        """Likely defenders, each with a weight.
+
+        Only the best can beat a strong lead, so those are tried with every bonus.
+        """
         helped = [rival for rival in self.rivals if rival.values[attribute] > rival.printed[attribute]]
         helped.sort(key=lambda rival: -rival.printed[attribute])
         top = helped[: len(helped) // 4]
