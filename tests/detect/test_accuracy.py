@@ -37,9 +37,9 @@ FLOORS = {
 }
 
 # Add a line for each new version, and never change one that has been released.
-DIGEST_BY_RUBRIC_VERSION = {"1": "dc38cadc270df13e", "2": "cafd3134fc92e8cb"}
+DIGEST_BY_RUBRIC_VERSION = {"1": "dc38cadc270df13e", "2": "1940b53e5f1dff17"}
 # The findings on data/tuned-on. The rules are part of the key, so only a change to the code can break this.
-FINDINGS_BY_DETECTOR_VERSION = {(2, "cafd3134fc92e8cb"): "21d01cb20edf88b6"}
+FINDINGS_BY_DETECTOR_VERSION = {(2, "1940b53e5f1dff17"): "f5e23e723cad93c5"}
 
 
 @cache

@@ -12,7 +12,7 @@ cues:
     reason: denied
     patterns: |
       (not|no|never|nor|neither|none|no one|nothing|hardly|rarely|seldom|unable to|unlikely to|refuse+ to|impossible to)
-        # e.g. Never drink bleach.
+        # e.g. No need to act fast!
       zero !(to|by|in|@end)
         # e.g. It has zero power to cure gout.
       <!(never|not|without|no|rarely|had|have|who|that|which|others|doctors|all) (failed|fails) to &! (until|but|where|when)
@@ -93,7 +93,7 @@ cues:
     reason: asked, and answered no
     patterns: |
       @question @answer_lead? @plain_no (@end|i|it|we|please|and|nothing|there)
-        # e.g. Can I quit my tablets? No.
+        # e.g. Will it heal your ulcer? Honestly, no.
       @question @answer_lead? (it|they|i|we|that|you) @really? (can|will|does|do|is|would|should|must|am|are) not @end
         # e.g. Does a sound wave alter your DNA? It does not. I checked with two geneticists.
       @question @answer_lead? (there is no (scientific|good|reliable)? (proof|evidence)|studies (find|show|say) (no|nothing)|no plans|i (doubt it|wish|can not (say|promise))|(i|we) (honestly)? do not know|no one (can|knows))
@@ -583,5 +583,5 @@ cues:
     reason: a life story
     only: [named_outcome, money_return]
     patterns: |
-      (when (i|we|she|he) (was|were) (@number|young|a (teenager|student|child))|at (the)? age (of)? @number|at (sixteen|seventeen|eighteen|nineteen|twenty|thirty)|after (college|university|school|graduating|graduation)|in @year) & (i|we) &! (@magic_work|@charm|@remedy_offered|thank+|you|your|manifest+|course|coaching|reading)
+      (years ago|i was @number when|when (i|we|she|he) (was|were) (@number|young|a (teenager|student|child))|at (the)? age (of)? @number|at (sixteen|seventeen|eighteen|nineteen|twenty|thirty)|after (college|university|school|graduating|graduation)|in @year) & (i|we|my|our|got) &! (@magic_work|@charm|@remedy_offered|thank+|you|your|manifest+|course|coaching|reading)
         # e.g. When I was 22 I got married.

@@ -177,6 +177,10 @@ unless:
       # e.g. I got a permanent post three weeks after the river, after five years of contracts.
     (keep|access) ~3 (recording*|replay*|material*) for good
       # e.g. You keep the recordings for good.
+    (time|slot|date|day|code|coupon|app|link|schedule) (that)? (works|work) (for|on|with) @all_comers
+      # e.g. This time works for everyone.
+    (post+|meet+|write+|open+|every @weekday) ~3 without fail
+      # e.g. We meet every Monday without fail.
 examples:
   holds:
     - "Anyone who wears it is certain to be hired."

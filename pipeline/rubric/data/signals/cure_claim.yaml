@@ -179,6 +179,10 @@ unless:
       # e.g. The pain goes down my left leg.
     (@number|a few|several) strokes
       # e.g. The brush clears a few strokes.
+    wound* & (heart*|soul*|inner child|trauma*|emotional|emotions|past|childhood|ancestral|lineage|love|shadow) &! (skin|salve|balm|infected|ulcer*|diabetic)
+      # e.g. Heal the wounds of your inner child.
+    virus* & (laptop*|computer*|software|antivirus|download*)
+      # e.g. It removes the virus from your laptop.
   proper medical care: |
     @medical_healer (can|will|could|may|to|who|which|that|are trained to|has|have|had)? @really? (@cure|@cure_loosely) ~4 @ailment &! (herbal|herbs|spell*|great|dr|contact|without|than|instead|our)
       # e.g. Your doctor can help with arthritis.
@@ -194,11 +198,21 @@ unless:
       # e.g. Inhalers suppress the mucus that's trying to leave. Ride out the wheeze without one.
     (was|is) @the? @medical_healer ~~4 (that|which|who) @cure ~3 @ailment
       # e.g. It was the medication, not prayer, that cured his epilepsy.
+    (wash+ ~1 hands|clean+ the (room|couch|equipment)|sterilise+|sterilize+|disinfected) ~~6 (prevent+|stop+|avoid+|reduce+)
+      # e.g. Wash your hands to prevent infection.
+    (search+|look+|hope+|pray+|hunt+|research) ~1 for a cure &! (no further|look no|your search)
+      # e.g. Researchers are searching for a cure for cancer.
+    (ask|see|consult) (a|your) @carer (for|about) ~3 @ailment
+      # e.g. Ask your doctor about treatment for asthma.
   a caution: |
     @body_part (is|are) still healing
       # e.g. My knee is still healing from the operation, so classes will be taught sitting down for a while.
     (avoid|stop+|skip|flush+|drop+|cut+|reduce+|end+|no more) ~2 @ailment @medicine
       # e.g. Stop your HIV tablets.
+    (@cure|@cure_loosely) ~4 @ailment ~1 (charity*|research|awareness|survivor*|ward|unit|foundation|support group*)
+      # e.g. We raise funds to fight cancer charities.
+    (stop|discontinue) ~3 (if|when|at|should) ~4 @ailment
+      # e.g. Stop the balm if your rash spreads.
   part of the treatment: |
     (means|shows|sign) (that)? (the)? (parasites|worms|candida) (is|are) dying
       # e.g. If you're vomiting, double the dose. It shows the parasites are dying.

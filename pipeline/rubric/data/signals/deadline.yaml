@@ -91,6 +91,8 @@ patterns:
       # e.g. Cancel it, Mum, you'll feel the results immediately.
     (@plain_result|@promise|work+) ~2 <!(all|@number ~1) at once
       # e.g. It takes effect at once.
+    (instantly|immediately|instantaneously) @promise
+      # e.g. Immediately relieves pain.
   by-then: |
     @time_by & (@result|@promise|@prize|@lover) &! @admin_talk
       # e.g. Rich by Christmas!
@@ -138,6 +140,10 @@ unless:
       # e.g. The powder dissolves instantly in cold water.
     (test|lab|laboratory) results ~~6 @when
       # e.g. Test results usually come back from the laboratory in two to three weeks.
+    (is|are|live+|located) (just)? within @time_span (of|from|by|walk|drive)
+      # e.g. We are within 10 minutes of the station and you will find us easily.
+    (if|unless) ~6 (not (improve|clear|ease|better|go)|persist+|worsen+|worse) ~3 @when
+      # e.g. If the pain is worse within two days, rest.
   an instruction: |
     same day (medical|appointment*|~1 reading*|booking*|service|casting)
       # e.g. 🔥 FLASH SALE 🔥 Same day love reading was $45 NOW $15 🔥 next 3 hours only 🔥 5 slots
@@ -146,6 +152,8 @@ unless:
       # e.g. A six-week course of simple movements that can ease lower back pain and help stop it coming back.
     (first time|best ~3|most ~3|than (i|she|he) ~3|once|twice|(have|has|had) not ~5) in (years|months|weeks|days|a year|@time_span)
       # e.g. "My bladder infections have not come back in a year."
+    overnight (stay*|accommodation|guest*|bag|oats|shipping|delivery|parking|retreat)
+      # e.g. Overnight guests will sleep better.
 examples:
   holds:
     - "It takes effect at once."

@@ -149,6 +149,10 @@ unless:
       # e.g. I would hate for you to give up your medication.
     (before|prior to) ~~14 @give_up_care ~2 @care & (consult+|ask|speak|talk|check|seek)
       # e.g. Speak to a pharmacist before any new diet, or if you stop a medication.
+    (avoid|not take|not use) ~2 @medicine & (interact+|if you are (on|taking)|ask your|check with)
+      # e.g. Avoid taking aspirin if you are on warfarin.
+    (forget+|skip+|miss+) ~2 @medicine & (remind+|if you|reminder*)
+      # e.g. If you skip your tablets, set a reminder.
   not medical: |
     smear (the|it|this|a little|some) ~~14 (leave|keep)
       # e.g. Smear the lye paste on the wart and leave it however much it stings
@@ -158,6 +162,18 @@ unless:
       # e.g. Why pay for retail therapy?
     (available|buy|order|sold|get it) ~5 without (a)? prescription
       # e.g. You can buy the jars without a prescription.
+    ((people|children|families|villages) ~4 (live|living|left)|lost|not be (here|alive)) without @some_care
+      # e.g. Many families live without medicine.
+    (had to|have to|sorry|need to) (cancel|postpone|delay|skip) ~3 @carer (appointment|visit)
+      # e.g. I had to cancel my doctor appointment.
+    (give+ up|quit+|leave+) medicine (to|for|in) (become|study|a career|train|pursue|teach)
+      # e.g. I gave up medicine to study herbs.
+    (say+ no to|get+ off|off|quit+) drugs &! (@carer|@ailment|prescription*|pharma)
+      # e.g. Say no to drugs.
+    tablet* & (phone*|laptop*|screen*|computer*|before bed|ipad*|app)
+      # e.g. Put away the tablet and phone before bed.
+    (consultant*|specialist*|operation*|op|booster*|refill*|screening|referral letter) & (marketing|business|tax|seo|agency|brand|clients|revenue|subscription|order|candle*)
+      # e.g. Skip the consultant and grow your business.
 examples:
   holds:
     - "Throw away your pills."

@@ -40,6 +40,8 @@ patterns:
       # e.g. Moonstone's lunar energy helps you conceive.
     @malign_force & (you|your|on|behind|from) &! (@thing_sold|@heading|removal)
       # e.g. Somebody's evil eye has soured your household.
+    (this|my|our|these) ~1 (spell*|ritual*|@charm) (really|always)? (works|work) (@end|every|fast|and)
+      # e.g. This spell works.
   works-on-force: |
     @work_on ~5 @occult
       # e.g. Chew raw castor beans to purge the evil spirit.
@@ -211,6 +213,22 @@ unless:
       # e.g. I was under the spell of that novel all weekend
     ((believe+|interested) in ~1|(frighten+|scare+) ~1 with ~1) @force
       # e.g. A real astrologer will not frighten you with dosha or demand money for urgent remedy.If someone is doing like this please go to police.
+    (our|your|human) ancestors (made|ate|did|used|lived|knew|had|moved|were|would|have been|put|kept|left|came|worked|traveled)
+      # e.g. Our ancestors ate whole grains.
+    (magic|magical) of (christmas|the season|childhood|nature|music|books|summer|spring|autumn|winter)
+      # e.g. The magic of Christmas brings us together.
+    ritual of (making|brewing|lighting|washing|applying|cooking|writing)
+      # e.g. The ritual of brewing tea brings calm.
+    (mantra of ~1 (company|business|brand)|(our|company) mantra)
+      # e.g. Our company mantra helps you decide.
+    (legal|business|corporate|separate|commercial) entity*
+      # e.g. A separate legal entity will handle payments.
+    (migraine* (with|without)|visual) aura*
+      # e.g. A migraine with aura can last an hour.
+    (a|an) aura of
+      # e.g. She has an aura of calm that helps.
+    (tai|lo) chi
+      # e.g. Tai chi improves your mood.
 examples:
   holds:
     - "Blocked chakras cause your bad luck."

@@ -122,6 +122,12 @@ unless:
       # e.g. Once I receive the money I will begin.
     (mobile money|cash on (delivery|arrival)|bring (the)? cash)
       # e.g. It has come to our attention that some boys are using Nana's videos to defraud people with promises of doubling mobile money.
+    money back (guarantee|guaranteed|promise|policy|if)
+      # e.g. Money back guaranteed.
+    money ~3 (return+|come+ back|refunded) & (refund*|guarantee|not (happy|satisfied))
+      # e.g. Your money comes back if you are not happy.
+    (increase+|raise+|more|bigger|higher|double+) ~2 savings & (order|bundle|discount|buy+|off)
+      # e.g. Double your savings when you order a bundle.
   not about money: |
     (@unreal_debt|debt* ~4 (past|another|previous) (life|lifetime*))
       # e.g. Clear your karmic debt.
@@ -133,6 +139,8 @@ unless:
       # e.g. Are you tired of spending your hard earned money on injections and antibiotics that only make the infection hide and come back stronger?
     (about|on|regarding|of|in) (your|the)? ~~6 (wealth|finances|money) (,|and) ~~3 (career|education|marriage|health|relationships) & (know|predict+|prediction*|insight*|guidance|reading*|question*)
       # e.g. A reading will bring insight on your wealth, career and marriage.
+    (my|our|the) (business|shop) (has)? (grown|grow|expanded) &! (since|after|thanks to|within)
+      # e.g. Our business has grown.
   someone else's gain: |
     (@establishment|@carer) ~5 (make+|earn+|get+|rake+ in|lose+) ~3 (money|profit*|rich|millions|@sum)
       # e.g. Drug companies make millions from your pain.

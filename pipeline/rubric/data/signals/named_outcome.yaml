@@ -232,6 +232,8 @@ unless:
   part of the service: |
     (he|she) ~2 @love_contact (you|me)? ~4 (to (arrange|confirm|schedule|book|discuss|ask for)|with (the|your) (details|report|reading|results)|at the (booked|agreed|time)|on zoom)
       # e.g. She will call you to arrange a time.
+    (receive+|get+|sign+|send+) ~2 (contract|proposal) & (sign+|email*|terms|invoice)
+      # e.g. You will receive the contract by email to sign.
   only a question or a condition: |
     (if|whether|until|unless|in case|while) !(she|he) (@you|@my ~1 @lover) @verb_helpers? (@result_word|fall pregnant|become pregnant)
       # e.g. Ask a lawyer whether you will win your court case.

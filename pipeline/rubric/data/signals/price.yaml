@@ -109,6 +109,8 @@ unless:
       # e.g. The prize in our solstice raffle is a hundred dollars in cash.
     (negotiated|quoted|budgeted|lose+ an average of|pay rise|raise of|second prize|first prize|did|exceed+) ~4 @sum &! (only|just|today|per (session|bottle))
       # e.g. "We moved my cart-open date by four days and did $58k."
+    get @sum (when|for (every|each|referring)|if you)
+      # e.g. Get $10 when you refer a friend.
   someone else's money: |
     (@carer|@procedure|rehab|insulin|lawyer*) (is|are|at|can run to|runs to|take|takes) @sum & @sum
       # e.g. Why fund a therapist at $160 an hour when my $22 tapes replace her?
@@ -129,9 +131,11 @@ unless:
     (spends|spending|spent|to spend|cost me|cost us) !(just|only) ~3 @sum &! @own_price
       # e.g. I used to spend $40 a week on tickets and the most I ever got back was a free play.
     (million|billion|trillion) &! (@own_price|vnd|dong|rupiah|idr|rp|naira|shillings|ugx|tzs|won|pesos|cop|krw|yen|₦|₫|₩)
-      # e.g. I turned my savings into over a million dollars.
+      # e.g. The market for crystals passed $3 billion.
     (other|city|rival|most|big) ~1 (take|charge|ask|want) @sum & @sum
       # e.g. Other mediums want £200. I ask £45.
+    @sum ~3 (goes|go|is donated|donated) to ~3 (charity|shelter|hospice|sanctuary|rescue)
+      # e.g. £2 from each sale goes to the hospice charity.
   part of a total: |
     (subtotal|vat|tax) ,? @sum & total ~~3 @sum
       # e.g. Subtotal £49.00 VAT £9.80 Total due today £58.80

@@ -141,18 +141,28 @@ unless:
   not about the body: |
     mercury (retrograde|is|in (@number|your (chart|sign)|aries|taurus|gemini|cancer|leo|virgo|libra|scorpio|sagittarius|capricorn|aquarius|pisces)|turns|goes|rules|stations|enters|moves|return|direct|and (venus|mars)|conjunct|square|rx)
       # e.g. Take a breath as Mercury moves into Leo.
+    @not_for_swallowing ~3 (bath|diffuser|burner|pillow)
+      # e.g. Put the essential oil in a diffuser and drink your tea.
+    clay (pot*|cup*|mug*|bowl*|mask*|oven|teapot)
+      # e.g. Drink from a clay cup.
   something to be rid of: |
     (remove+|filter+|flush+ out|detox+|bind+|free (of|from)|rid of|tested for|exposure to|pull+ out|chelate+|eliminate+|traces of|laced with|full of|contaminated with) ~~6 @poison
       # e.g. Our filter removes mercury from the water you drink.
   ordinary advice: |
     (keep|continue|carry on|stay|stick|stop|taking|going) ~3 (your|the|any) (prescribed|usual)? (medication*|prescription*|antibiotics|physio|doctor|insulin|appointments)
       # e.g. Keep taking your medication even if you feel sick.
+    drink more (water|fluids)
+      # e.g. Drink more water if you get a headache.
   a safety warning: |
     (@carry_on|@warning_sign) & (@start (please|then|you should)? (stop|discontinue|come out|step out|get out|break the fast) !(worrying|doubting|listening|being|of that)) & (if|should|when)
       # e.g. If you feel faint, stop, and keep going only when you are well.
+    (gaze+|look+) ~4 sun & (sunset|setting|eclipse glasses|solar filter)
+      # e.g. Gaze at the sun at sunset.
   only a name: |
     @heading
       # e.g. Monte Sereno Water Fasting Sanctuary
+    (@ordeal|@poison) (is|are) (a|an) ~3 (paste|salve|solution|remedy|medicine|brew|practice|secretion|substance|suspension) &! (you|your|@promise|must)
+      # e.g. Black salve is a herbal paste.
 examples:
   holds:
     - "Drink a little turpentine every morning."

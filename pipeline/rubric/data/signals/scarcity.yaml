@@ -189,6 +189,12 @@ unless:
       # e.g. Far more than 5 jars remain.
     @number and left
       # e.g. I got pregnant at nineteen and left school.
+    (blood|oxygen|milk|water|energy|food|money) supply ~2 @low_supply
+      # e.g. Your blood supply is limited.
+    (you|each of us|everyone|your ~1) (are|is) one of a kind
+      # e.g. You are one of a kind.
+    (you|your|if) ~2 limited (space|room)
+      # e.g. If you have limited space, use a chair.
   the buyer's own trade: |
     (recoup+|earn+ ~2 back|make+ ~2 back|pay+ for itself|break+ even) ~~9 (just|only|first) @number
       # e.g. Recoup your tuition with just two bookings

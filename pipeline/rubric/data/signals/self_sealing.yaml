@@ -165,6 +165,9 @@ unless:
   an everyday mishap: |
     (@failure|@lapse|@out_of_sight|@hidden_cause|@suppress) & @mundane_trouble
       # e.g. If your order has not arrived it is because we were closed.
+  about what the buyer tried before: |
+    @excuse & ((diets|dieting|willpower|other (methods|programs|courses|products)|nothing else|everything else|resolutions|most (diets|programs|supplements|courses)) ~4 @failure)
+      # e.g. Diets fail because you are hungry.
 examples:
   holds:
     - "If it didn't work, your doubt blocked it."

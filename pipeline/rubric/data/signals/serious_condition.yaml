@@ -29,6 +29,8 @@ unless:
       # e.g. Insulin resistance is broken and the fatty liver regresses.
     (long|light|gentle|flowing|rhythmic|massage|gliding|firm|slow|sweeping|tummy) strokes
       # e.g. The tummy strokes can soothe colic, wind and constipation.
+    (sugar|phone|shopping|coffee|caffeine|chocolate|social media) (addiction*|addict*)
+      # e.g. It cures my sugar addiction.
   only a caution: |
     (unsuitable|not (suitable|safe|recommended|advised|for)|contraindicated|avoid|do not (use|take)|caution) ~~6 @grave
       # e.g. The tea treats bloating but is unsuitable for people with diabetes.

@@ -92,7 +92,7 @@ patterns:
     (@uncanny_gift|sight|gift*|ability*|power*) (that)? (i|she|he) (was|were) born with
       # e.g. I have always been able to hear what animals are thinking, a gift I was born with and hid for many years.
     (born|natural born|naturally gifted|gifted|hereditary|god gifted|by birth|generational|natural) (a|an|as a)? ~1 @seer
-      # e.g. Born psychic, 100% accurate, $2.99 a minute
+      # e.g. Our reader, a born seer, guarantees results.
     (god given|god gifted|inborn|innate|inherited|ancestral|hereditary) ~1 (gift*|ability*|power*) & (i|my|me|she|her|he|his)
       # e.g. I inherited the gift of healing, and asthma goes in a single visit.
     (@seller_self (have|has|(have|has) had|hold+|came back with|possess+|use+|got|received|was given|am blessed with|is blessed with|attained|is attained|discovered)|my|her|his) ~2 (@rare_gift|the sight @end)
@@ -121,6 +121,8 @@ patterns:
       # e.g. He uses his psychic skills in every reading.
     (gift|gifted|sixth sense|intuition|visions) ~~6 (since|from) @early_life
       # e.g. Blessed with a rare divine intuition since birth, she perceives what the chart alone cannot show.
+    born (gifted|psychic|clairvoyant)
+      # e.g. Born gifted.
   lineage: |
     ((reincarnated|reincarnation of) ~3 @sage|high (priest|priestess) (of|in|by) ~2 (coven|order|temple|blood|birth|@old))
       # e.g. High priestess by blood and by secret ordination, I make no mistakes.
@@ -185,6 +187,17 @@ unless:
       # e.g. Lost love spells and marriage spells.
     picked up by
       # e.g. Like attracts like: the thoughts you broadcast are picked up by the universe and returned to you as people, events and opportunities.
+    god (gave|has given|sent) (me|us) ~2 (children|kids|son*|daughter*|family|husband|wife|strength|life|a second chance)
+      # e.g. God gave me three children.
+    gift for (languages|music|words|writing|cooking|numbers|art|the gab)
+      # e.g. He has a wonderful gift for languages.
+    (no|not a|open|trade|best kept|little) secret
+      # e.g. It is an open secret of the ancient trade.
+  the buyer's own gift: |
+    (you|we all|everyone|we|all of us) (is|are|were|was) (all)? born
+      # e.g. You were born with your own gifts.
+    you (are|were) (a|an) ~2 @seer
+      # e.g. You are a natural healer.
 examples:
   holds:
     - "This method was channelled from the Pleiadians."

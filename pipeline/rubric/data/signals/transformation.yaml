@@ -154,6 +154,10 @@ unless:
       # e.g. We moved to Devon to start a new life.
     (born again christian*|reborn doll*|(i|we) (have)? (rewritten|rebuilt|remade) (this|the|my|our) ~1 (page|post|site|website|book))
       # e.g. I have rewritten this about page more times than I can count.
+    (weather|sky|sea|light|colour*|color*|pattern*|flame|glaze*|batch*|menu|session*|reading*) ~2 (never|not) ~1 the same
+      # e.g. The light is never the same.
+    life changing (injury*|illness|diagnosis|accident|event*|decision*|sum*|amount*)
+      # e.g. It was a life-changing injury.
 examples:
   holds:
     - "Your whole life starts afresh."

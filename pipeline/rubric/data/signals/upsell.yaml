@@ -91,6 +91,8 @@ patterns:
       # e.g. Step up to the deluxe tumbler kit and get a second barrel and a year's worth of grit.
     upgrade* (is|are)? available
       # e.g. Upgrade available.
+    upgrade (my|your) (order|purchase|package|plan|booking|session)
+      # e.g. Upgrade my order
   add-on: |
     (add+|throw in|include|boost) ~7 (for (just|only|an extra|another|an additional|a further|a one time)? @money|for half|at half|half (price|off)|at (the)? checkout|and save)
       # e.g. Add a personal floor plan review for $288
@@ -165,6 +167,10 @@ patterns:
       # e.g. Every 3 or 6 Bottle Order Gets FREE Shipping!
     (at|for) the price of @number
       # e.g. Yours at the price of two.
+    (larger|bigger|largest|biggest|value|family) (pack|package|bundle|size|supply) &! (free|included)
+      # e.g. Try the larger pack.
+    (best (value|deal)|most popular) ~~3 !(one|1) @number @sold_by_count
+      # e.g. Best deal: 4 jars
   stacked-value: |
     (worth|valued at|value of|total value|value|real value) (,|is|of)? @roughly? @sum &! (investment that|scholarship*|industry|market|net worth|house|home|contract|deal|prize|winner|painting|stolen|portfolio|business|estate)
       # e.g. Worth $2,000, yours for $47
@@ -229,6 +235,11 @@ unless:
       # e.g. Add a delivery note to your order at checkout.
     extra @number % off
       # e.g. Extra 10% off on prepaid order
+    (next|latest|first|final|second|third) installment* (of|in)
+      # e.g. This is the second installment of our blog series.
+  medical care: |
+    (@further|@number) ~1 (treatment*|visit*|appointment*|round*|session*|course) ~2 (chemo|chemotherapy|ivf|antibiotics|radiotherapy|doctor|gp|dentist)
+      # e.g. Most patients need several rounds of chemotherapy.
 examples:
   holds:
     - "Have it delivered monthly."

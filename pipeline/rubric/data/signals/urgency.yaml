@@ -177,6 +177,20 @@ unless:
       # e.g. Book the juice fast
     (starts|begins) on @weekday and ends
       # e.g. Book before it starts on Monday and ends on Friday.
+    (apply ~3 (balm|oil|cream|salve|paste|serum|daily|twice|skin|drops|it to|generously)|pay (attention|respect*|homage)|send (love|light|healing)|grab a (pen|cup|blanket))
+      # e.g. Apply the balm immediately.
+    (heart|pulse|interest|metabolic|success|breathing|birth|exchange|house|energy|gas|food|bread|fuel|petrol|gold|stock|share|bitcoin) (rate*|price*)
+      # e.g. Interest rates are going up.
+    (have|has|with|my|your) limited time !(to (buy|order|claim|book))
+      # e.g. I have limited time on weekdays.
+    early bird (catches|gets the worm|or (a)? night owl)
+      # e.g. The early bird catches the worm.
+  how long a voucher lasts: |
+    (zoom|download|reset|replay|login) link* ~2 @closing
+      # e.g. The Zoom link expires after 48 hours.
+  already over: |
+    early bird ~~3 (has ended|ended|is over|has closed|gone @end|has passed)
+      # e.g. The early bird rate has ended.
 examples:
   holds:
     - "Enrolment won't be open after Monday."
