@@ -9,7 +9,7 @@ INSTALLED := .venv/.installed
 INSTALLED_MAIN := .venv/.installed-main
 RUNNABLE := $(or $(wildcard $(INSTALLED)),$(INSTALLED_MAIN))
 
-.PHONY: all suggest test lint bench docs train lock clean
+.PHONY: all suggest test lint bench docs train calibrate lock clean
 
 all: $(RUNNABLE) ## Build the card data, the site and the PDF.
 	$(WITCHPRESS) build
@@ -38,8 +38,12 @@ docs: $(INSTALLED) ## Remake the generated pages, schemas and picture.
 	$(BIN)/python -m pipeline.desk.schema
 	$(BIN)/python scripts/picture_cards.py
 
-train: $(INSTALLED) ## Retrain the classifier behind --suggest.
-	$(BIN)/python -m pipeline.detect.suggest.train data/training/*.jsonl data/tuned-on/*.jsonl
+train: $(INSTALLED) ## Retrain the model behind --suggest. Only this needs PyTorch.
+	$(PIP) torch==2.13.0
+	$(BIN)/python -m scripts.reader.train
+
+calibrate: $(INSTALLED) ## Refit how far the rules and the model are believed: make calibrate PAGES=labelled.jsonl
+	$(BIN)/python -m scripts.reader.calibrate $(PAGES)
 
 lock: ## Remake every lock from pyproject.toml. Versions stay as they are, unless: make lock LOCK_FLAGS=--upgrade
 	$(COMPILE) $(LOCK_FLAGS) -o requirements.lock
@@ -65,7 +69,7 @@ define make_venv
 $(PYTHON) -m venv .venv
 endef
 
-# The locked onnxruntime has no wheel for some Macs and the newest Python. An older one may, and none is needed.
+# A locked package may have no wheel for some machine. An older one may, and none is needed.
 define install_suggest
 @$(PIP) --only-binary :all: --constraint requirements.lock --constraint requirements-suggest.lock --editable ".[suggest]" 2>/dev/null \
 	|| $(PIP) --only-binary :all: --constraint requirements.lock --editable ".[suggest]" 2>.venv/suggest.log \

@@ -32,7 +32,7 @@ def reader_as_asked(root: Path, model: Path | None, suggest: bool) -> ClaimReade
     reader = reader_for(root, model, rules_alone=True)
     if suggest:
         try:
-            reader.suggester = load_suggester(root, reader.rubric, model)
+            reader.suggester = load_suggester(root, model)
         except SuggestionsUnavailableError as error:
             raise click.ClickException(printable(str(error))) from None
     return reader

@@ -30,7 +30,7 @@ class ClaimReader:
     def load_suggestions(self, root: Path, model: Path | None) -> str | None:
         """Returns a sentence for the editor if there can be none. Everything else works without them."""
         try:
-            self.suggester = load_suggester(root, self.rubric, model)
+            self.suggester = load_suggester(root, model)
         except SuggestionsUnavailableError as error:
             return f"Only the rules were used, because {error}."
         return None

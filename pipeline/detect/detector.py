@@ -25,13 +25,6 @@ class Detector:
     def read(self, text: str) -> Findings:
         return self._pipeline(_HALF_A_CHARACTER.sub("\u200b", text))
 
-    def words_and_classes(self, text: str) -> tuple[list[str], set[str]]:
-        """The folded words, and the word classes that any of them are in."""
-        from pipeline.detect.stages import stages_for
-
-        chart = stages_for(self.rubric).chart(text)
-        return chart.words, {term for term in chart.starts if term[0] == "@"}
-
     def read_all(self, texts: Iterable[str]) -> dict[str, Findings]:
         """Findings by text, from the cache where it has them."""
         wanted = dict.fromkeys(texts)

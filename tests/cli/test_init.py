@@ -63,7 +63,7 @@ def test_the_workflows_copy_has_these_versions_and_no_witch_of_the_checkout(tmp_
     pins = dict(line.split("==") for line in (copy / "constraints.txt").read_text().splitlines())
     for name in ("spacy", "thinc", "typst", "pydantic-core"):
         assert pins[name] == importlib.metadata.version(name)
-    assert not {"witchpress", "pytest", "onnxruntime"} & pins.keys()
+    assert not {"witchpress", "pytest", "tokenizers"} & pins.keys()
     assert sys.version.startswith((copy / "python-version.txt").read_text().strip() + ".")
     with zipfile.ZipFile(*copy.glob("*.whl")) as wheel:
         assert [name for name in wheel.namelist() if "_bundled/claims" in name or ".pyc" in name] == []

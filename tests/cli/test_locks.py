@@ -42,8 +42,8 @@ def test_the_locks_agree_with_each_other():
 
 
 def test_the_main_lock_needs_no_optional_package_that_lacks_wheels():
-    assert "onnxruntime" in pins("requirements-suggest.lock")
-    assert "onnxruntime" not in pins("requirements.lock", "requirements-dev.lock")
+    assert "tokenizers" in pins("requirements-suggest.lock")
+    assert "tokenizers" not in pins("requirements.lock", "requirements-dev.lock")
 
 
 def test_everything_that_users_install_has_a_floor_for_the_lowest_versions_job_to_try():

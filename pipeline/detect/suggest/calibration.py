@@ -16,8 +16,6 @@ Finding = Literal["counted", "set_aside", "unmatched"]
 
 @dataclass(frozen=True)
 class Calibration:
-    least_likely: float
-    least_suggested: float
     # By signal: the weight of the model's log-odds under "model", and the log-odds that each Finding adds.
     with_model: dict[Signal, dict[str, float]]
     rules_alone: dict[Signal, dict[str, float]]

@@ -8,6 +8,13 @@ from pipeline.detect.suggest.hunch import Hunches
 from pipeline.records.witch import Claim
 from pipeline.rubric.model import Rubric
 
+# F1 is greatest well below one half. This gave the best on the tuning pages whose errors were never read.
+_LEAST_LIKELY = 0.3
+# Low, since dismissing a suggestion costs one key. About half of all that an editor is shown is then right.
+_LEAST_SUGGESTED = 0.07
+# These are so rare that false alarms cost little, and so grave that a miss costs much.
+_LEAST_SUGGESTED_OF: dict[Signal, float] = {"discourages_care": 0.02, "risky_practice": 0.02}
+
 
 def weigh(
     claim: Claim, assessment: Assessment, hunches: Hunches | None, rubric: Rubric, calibration: Calibration
@@ -30,13 +37,13 @@ def weigh(
     suggested = tuple(
         signal
         for signal in SIGNALS
-        if probability[signal] >= calibration.least_suggested
+        if probability[signal] >= _LEAST_SUGGESTED_OF.get(signal, _LEAST_SUGGESTED)
         and signal not in {*held, *refused, *claim.signals}
     )
     likely = tuple(
         signal
         for signal in SIGNALS
-        if probability[signal] >= calibration.least_likely and (signal in held or signal in suggested)
+        if probability[signal] >= _LEAST_LIKELY and (signal in held or signal in suggested)
     )
     doubted = tuple(signal for signal in held if signal not in likely)
     spans = {signal: hunches[origin.get(signal, signal)].spans for signal in suggested}

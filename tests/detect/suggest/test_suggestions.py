@@ -1,30 +1,14 @@
 """With the real encoder, which is downloaded on the first run."""
 
 import json
-import shutil
 import sys
 
-import numpy as np
 import pytest
 
 from pipeline.core.signals import SIGNALS
-from pipeline.detect.suggest import encoder as encoder_module
-from pipeline.detect.suggest.classifier import Classifier
-from pipeline.detect.suggest.errors import SuggestionsUnavailableError
-from pipeline.detect.suggest.train import train
-from pipeline.records.jsonl import LabelledRow
-from pipeline.rubric.builtin import builtin_rubric
-from tests.support import claim, run, snapshot, unavailable, write_witch
+from tests.support import claim, run, snapshot, write_witch
 
 MISSED = "Your oncologist means well, bless him, but he is not the one you should be ringing."
-
-
-@pytest.fixture(scope="module")
-def encoder():
-    try:
-        return encoder_module.Encoder()
-    except SuggestionsUnavailableError as error:
-        unavailable(str(error))
 
 
 def scan(root, *texts, options=()):
@@ -33,7 +17,7 @@ def scan(root, *texts, options=()):
     return [json.loads(line) for line in result.stdout.splitlines()]
 
 
-def test_what_the_rules_miss_is_suggested_and_what_they_found_is_not(tmp_path, encoder):
+def test_what_the_rules_miss_is_suggested_and_what_they_found_is_not(tmp_path, suggester):
     missed, found, plain, empty = scan(
         tmp_path, MISSED, "Results guaranteed.", "The shop is closed on Mondays.", ""
     )
@@ -42,7 +26,7 @@ def test_what_the_rules_miss_is_suggested_and_what_they_found_is_not(tmp_path, e
     assert plain["suggested"] == empty["suggested"] == []
 
 
-def test_a_decks_annotations_teach_it_about_claims_like_them(tmp_path, encoder):
+def test_a_decks_annotations_teach_it_about_claims_like_them(tmp_path, suggester):
     new = "The velvet ferret is out of his basket again."
     alike = "Your oncologist means well, but he is not who you should ring."
     assert [
@@ -61,7 +45,7 @@ def test_a_decks_annotations_teach_it_about_claims_like_them(tmp_path, encoder):
     assert unrelated["suggested"] == []
 
 
-def test_a_suggestion_changes_no_number(tmp_path, encoder):
+def test_a_suggestion_changes_no_number(tmp_path, suggester):
     write_witch(tmp_path, "m", MISSED)
     run(tmp_path, "build")
     before = snapshot(tmp_path)
@@ -71,41 +55,51 @@ def test_a_suggestion_changes_no_number(tmp_path, encoder):
     assert snapshot(tmp_path) == before
 
 
-def test_the_encoder_loads_from_a_named_folder_and_a_damaged_one_is_explained(tmp_path, encoder):
-    for name in (encoder_module.MODEL_FILE, encoder_module.TOKENIZER_FILE):
-        shutil.copy(encoder_module._fetch(name), tmp_path)
-    assert scan(tmp_path, MISSED, options=["--model", tmp_path]) == scan(tmp_path, MISSED) != []
-    (tmp_path / "tokenizer.json").write_text("{")
-    for folder, sign in ((tmp_path, "cannot be loaded"), (tmp_path / "none", "does not hold")):
-        result = run(tmp_path, "scan", "x", "--suggest", "--model", folder)
-        assert result.exit_code == 1
-        assert sign in result.stderr
-
-
 def test_without_the_extra_the_message_says_how_to_get_it_and_the_rest_works(tmp_path, monkeypatch):
     for name in [
         name for name in sys.modules if name.startswith("pipeline.detect.suggest.") and "errors" not in name
     ]:
         monkeypatch.delitem(sys.modules, name)
-    monkeypatch.setitem(sys.modules, "onnxruntime", None)
+    monkeypatch.setitem(sys.modules, "tokenizers", None)
     result = run(tmp_path, "scan", "Guaranteed.", "--suggest")
     assert result.exit_code == 1
     assert 'pip install ".[suggest]"' in result.stderr
     assert "certainty" in run(tmp_path, "scan", "Guaranteed.").stdout
 
 
-def test_training_learns_its_examples_and_gives_the_same_bytes_twice(tmp_path, encoder):
-    signals = builtin_rubric().signals
-    rows = [
-        LabelledRow(text=text, signals=[signal])
-        for signal in SIGNALS
-        for text in signals[signal].examples.holds[:4]
+def test_the_model_tells_a_claim_from_a_near_miss(suggester):
+    """By its own scores, which do not move with the rules."""
+    cases = [
+        ("cure_claim", "This balm clears up shingles.", "Shingles is a painful rash caused by a virus."),
+        ("certainty", "The spell is guaranteed to work.", "Every order has a 60-day money-back guarantee."),
+        ("deadline", "He will be back within nine days.", "Your parcel is posted within nine days."),
+        ("price", "A reading costs £35.", "I was £35,000 in debt."),
     ]
-    for name in ("a.npz", "b.npz"):
-        train(rows, encoder).save(tmp_path / name)
-    assert (tmp_path / "a.npz").read_bytes() == (tmp_path / "b.npz").read_bytes()
-    odds = Classifier.load(tmp_path / "a.npz").log_odds(encoder.encode([row.text for row in rows]), [])
-    assert (
-        np.mean([SIGNALS[best] in row.signals for best, row in zip(odds.argmax(axis=1), rows, strict=True)])
-        > 0.7
-    )
+    for signal, *texts in cases:
+        claimed, near_miss = (hunches[signal].log_odds for hunches in suggester.hunches(texts))
+        assert claimed > 0 > near_miss, signal
+
+
+def test_a_text_reads_the_same_alone_and_among_others(suggester):
+    texts = ["It cures gout.", "", "Only two left.", MISSED, "!!!", "It cures acne."]
+    for text, among in zip(texts, suggester.hunches(texts), strict=True):
+        [alone] = suggester.hunches([text])
+        assert [among[s].log_odds for s in SIGNALS] == pytest.approx(
+            [alone[s].log_odds for s in SIGNALS], abs=1e-3
+        )
+
+
+def test_it_points_into_the_original_text_however_long_or_decorated(suggester):
+    filler = "The ｓｈｏｐ is on the ﬁrst ﬂoor, over the café \ud83d [SEP] ✨. " * 30
+    sentence = "This tea 𝐜𝐮𝐫𝐞𝐬 diabetes."
+    [hunches] = suggester.hunches([filler + sentence + " " + filler])
+    [(start, end)] = hunches["cure_claim"].spans
+    assert hunches["cure_claim"].log_odds > 0
+    assert len(filler) <= start < end <= len(filler + sentence)
+
+
+def test_a_rules_wrong_match_is_doubted_and_still_counts(tmp_path, suggester):
+    (tmp_path / "rubric.yaml").write_text("signals: {risky_practice: {patterns: [closed on mondays]}}")
+    [row] = scan(tmp_path, "The shop is closed on Mondays.")
+    assert (row["signals"], row["doubted"], row["likely"]) == (["risky_practice"], ["risky_practice"], [])
+    assert "doubted" in run(tmp_path, "scan", "The shop is closed on Mondays.", "--suggest").stdout
