@@ -15,14 +15,11 @@ PAGES = Path(__file__).resolve().parents[1] / "data/pages/supplement.jsonl"
 
 
 def seconds_to_scan(lines, *options):
-    """By the clock, and of the processor. One thread, so that the figure does not depend on the cores."""
+    """By the clock, and of the processor."""
     command = [Path(sys.executable).with_name("witchpress"), "scan", "--jsonl", "-", *options]
-    environment = os.environ | {"OPENBLAS_NUM_THREADS": "1", "TOKENIZERS_PARALLELISM": "false"}
     started, before = time.perf_counter(), os.times()
     with tempfile.TemporaryDirectory() as no_deck:
-        subprocess.run(
-            command, input=b"\n".join(lines), cwd=no_deck, env=environment, capture_output=True, check=True
-        )
+        subprocess.run(command, input=b"\n".join(lines), cwd=no_deck, capture_output=True, check=True)
     after = os.times()
     used = after.children_user + after.children_system - before.children_user - before.children_system
     return time.perf_counter() - started, used

@@ -6,15 +6,19 @@ arithmetic in PyTorch, for training.
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 import numpy as np
+from threadpoolctl import ThreadpoolController
 
 from pipeline.detect.suggest.base_weights import Floats, Weights
 
 ADAPTERS_FILE = Path(__file__).resolve().parent / "adapters.npz"
 LAYERS, HEADS, WIDTH = 6, 12, 384
 _TOKENS_AT_ONCE = 512  # Enough for quick multiplication, and few enough to stay in the processor's cache.
+# With matrices this small, threads mostly wait for each other. On a busy machine two took five times as long.
+_one_thread = partial(ThreadpoolController().limit, limits=1, user_api="blas")
 
 
 class Network:
@@ -22,8 +26,8 @@ class Network:
         """An adapter is two thin matrices, "down" and "up", whose product is added to one of the base's."""
         with np.load(adapters) as stored:
             self.weights = base | {name: stored[name].astype(np.float32) for name in stored}
-        for name in base:
-            if f"{name}.down" in self.weights:
+        with _one_thread():
+            for name in (name for name in base if f"{name}.down" in self.weights):
                 self.weights[name] = base[name] + self.weights[f"{name}.down"] @ self.weights[f"{name}.up"]
 
     @property
@@ -40,8 +44,9 @@ class Network:
         for length, indexes in by_length.items():
             size = _TOKENS_AT_ONCE // length
             for batch in (indexes[start : start + size] for start in range(0, len(indexes), size)):
-                vectors = self._encode([windows[index] for index in batch])
-                scores.update(zip(batch, self._linear(vectors, "head"), strict=True))
+                with _one_thread():
+                    vectors = self._encode([windows[index] for index in batch])
+                    scores.update(zip(batch, self._linear(vectors, "head"), strict=True))
         return [scores[index] for index in range(len(windows))]
 
     def _encode(self, ids: Sequence[Sequence[int]]) -> Floats:
