@@ -21,7 +21,7 @@ def deck_at(root: Path, revision: str) -> Iterator[Path]:
 
 @contextmanager
 def staged_deck(root: Path) -> Iterator[Path]:
-    """The deck as the next commit would hold it: a temporary copy, unless the folder is just that."""
+    """The deck as the next commit would hold it: the folder itself if all is staged, or else a copy."""
     top, prefix = _repository(root)
     if not _git(root, "ls-files", "--modified", "--others", "--exclude-standard"):
         yield root

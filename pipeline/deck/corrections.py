@@ -10,7 +10,7 @@ from pipeline.score.ledger import ClaimLine, Dated, Ledger, Line, Withdrawal
 
 
 def with_corrections(ledger: Ledger, witch: Witch, mask: Mask) -> Ledger:
-    """Always today's, even on an earlier ledger. A retraction gives its reason, and not the claim."""
+    """The ledger with today's corrections, reply and reasons for retracting, even if it is an old one."""
     reasons = (claim.retraction for claim in witch.claims if claim.status == "retracted")
     update = {
         "corrections": _corrections(witch, mask),
@@ -22,7 +22,7 @@ def with_corrections(ledger: Ledger, witch: Witch, mask: Mask) -> Ledger:
 
 
 def with_retractions_marked(ledger: Ledger, witch: Witch, mask: Mask) -> Ledger:
-    """An edition still counts a claim that was retracted later, and must say so beside it."""
+    """Marks the claims that an edition counted and that have since been retracted."""
     keys: dict[str, set[str]] = defaultdict(set)
     for index, claim in enumerate(witch.claims):
         keys[claim.status].add(fingerprint(as_published(claim.text, index, mask)))

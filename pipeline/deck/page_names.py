@@ -36,7 +36,7 @@ def web_address(arithmetic_url: str) -> str | None:
 
 
 def site_folder(arithmetic_url: str) -> str | None:
-    """None where it cannot be told: `example.org/deck` may be a folder, or a short link to one page."""
+    """The address of the site's folder. None if unclear: `example.org/deck` may be a short link."""
     scheme, _, rest = (web_address(arithmetic_url) or "").partition("://")
     found = _FOLDER.fullmatch(rest)
     return found and f"{scheme}://{found[1]}"
@@ -54,5 +54,5 @@ def address_of(card: Card, arithmetic_url: str) -> Address:
 
 
 def _in_ascii(address: str) -> str:
-    """Scanners disagree about other letters. A browser decodes these, in a host's name too."""
+    """Percent-encodes letters outside ASCII, which scanners disagree about and browsers decode."""
     return quote(address, safe="%/:?#=&~+@!$,;")

@@ -38,7 +38,7 @@ class Annotator:
         ]
 
     def tidied(self, claim: Claim) -> Claim:
-        """Without any annotation that makes no difference."""
+        """The claim without the annotations that make no difference."""
         claim = self.without_idle_signals(claim)
         for key in ("price", "hedged"):
             claim = self._simpler(claim, **{key: None})
@@ -62,7 +62,7 @@ class Annotator:
         return claim.model_copy(update=update)
 
     def without_idle_signals(self, claim: Claim, just_chosen: Signal | None = None) -> Claim:
-        """One change can leave an earlier one with nothing to do, as when a new signal implies it."""
+        """Drops added signals that no longer make a difference, as when a newer one implies them."""
         for signal in claim.signals:
             if signal != just_chosen:
                 claim = self._simpler(claim, signals=tuple(s for s in claim.signals if s != signal))

@@ -45,7 +45,7 @@ class Editing:
         return self._history[-1][0] if self._history else None
 
     def reread(self) -> None:
-        """Takes up what was saved elsewhere. Undoing past that would lose it, so the history ends there."""
+        """Reads the file again. If it changed elsewhere, the undo history ends, so undo cannot lose that."""
         fresh = WitchFile.read(self.file.root, self.file.path)
         if fresh.data != self.file.data:
             self._history.clear()
@@ -118,7 +118,7 @@ class Editing:
         self.save(f"removed {_quoted(claim)}", [Put(("claims", index), None)])
 
     def add_signal(self, index: int, signal: Signal) -> None:
-        """Also accepts a suggestion, and takes back a strike."""
+        """Adds a signal. This also accepts a suggestion of it, or undoes its rejection."""
         claim = self.claim(index)
         wanted = with_words(self.annotator.with_signal(claim, signal), signal, self.reader.reading(claim))
         self._annotate(
@@ -126,7 +126,7 @@ class Editing:
         )
 
     def strike_signal(self, index: int, signal: Signal) -> None:
-        """Also dismisses a suggestion, and takes back an addition."""
+        """Rejects a signal. This also dismisses a suggestion of it, or undoes its addition."""
         wanted = self.annotator.without_signal(self.claim(index), signal)
         done = f"ruled out {self._title(signal)} in"
         self._annotate(index, done, self.annotator.without_idle_signals(wanted, signal))

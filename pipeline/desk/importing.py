@@ -150,7 +150,7 @@ def _missing_price(witch: Witch, pages: Sequence[Page], reader: ClaimReader) -> 
 
 
 def _new_claims(pages: Sequence[Page], file: WitchFile | None) -> Sifted:
-    """Words that several pages share, as a header's and a footer's, are taken from the first."""
+    """The claims not yet on file. One that several pages share, as in a footer, is taken from the first."""
     sifted, seen = Sifted(pages), set()
     snapshots = read_snapshots(file.root, file.witch, []) if file else {}
     for position, page in enumerate(pages):

@@ -42,7 +42,7 @@ def proposals_for(file: WitchFile) -> list[Proposal]:
 
 
 def proposals(witch: Witch, pages: Iterable[str] = (), settings: Settings | None = None) -> list[Proposal]:
-    """All that `check` asks about, and brands that only the saved pages reveal. The commonest first."""
+    """The names that `check` asks about, and brands that only saved pages reveal. Commonest first."""
     suspects = {phrase for page in pages for phrase in _repeated_in(page)}
     sightings = unruled(witch, Mask(settings or Settings(), witch.redact), suspects)
     forms = {letters_of(each.name): each.name for each in reversed(sightings)}
@@ -77,7 +77,10 @@ def ruling(file: WitchFile, forms: Iterable[str], *, masks: bool) -> Change:
 
 
 def _is_form_of(form: str, name: str) -> bool:
-    """Two people who share a surname are asked about apart, since only one may be a public figure."""
+    """Whether `form` is another way to write `name`.
+
+    Two people who share a surname are kept apart, since only one may be a public figure.
+    """
     words, own = (set(map(letters_of, each.split())) for each in (name, form))
     telling = {word for word in words if word in lexicon().also_names or not is_ordinary(word)}
     is_inside = len(own) == 1 and any(len(w) >= _SHORTEST_INSIDE and w in letters_of(form) for w in telling)

@@ -37,7 +37,7 @@ class Quoting:
         return self._reword(touched[0], spans, touched[1:]) if touched else self._add(spans)
 
     def extend(self, index: int, *, forwards: bool) -> int:
-        """By the next sentence or the one before. If that is a claim, the two are joined."""
+        """Lengthens a claim by the next or previous sentence. If that is a claim, the two are joined."""
         if not (own := self.places.get(index)):
             raise self._refusal("this claim is not on a saved page, so there is nothing to add to it")
         reach = (own[-1][1], len(self.page.text)) if forwards else (0, own[0][0])

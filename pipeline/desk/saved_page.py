@@ -46,7 +46,7 @@ class SavedPage:
         return self._finder.parts(candidate.text, candidate.start) or [(candidate.start, candidate.end)]
 
     def places(self, witch: Witch, name: str) -> Places:
-        """Of the claims that are quoted from this page, which the Witch's file calls `name`."""
+        """Where each claim quoted from this page is. `name` is the snapshot's, in the Witch's file."""
         own = ((n, c) for n, c in enumerate(witch.claims) if snapshot_name(witch, c) == name)
         ordered = sorted(own, key=lambda pair: _SHOWN_FIRST.index(pair[1].status))
         return {

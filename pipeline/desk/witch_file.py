@@ -73,7 +73,7 @@ def witch_paths(root: Path) -> dict[str, Path]:
 
 
 def find_witch(root: Path, witch_id: str) -> Path | None:
-    """In whatever letter case, since on Windows and macOS those are one file."""
+    """The Witch's file, in any letter case, since Windows and macOS ignore case in file names."""
     wanted = unicodedata.normalize("NFC", witch_id).casefold()
     return next((path for name, path in witch_paths(root).items() if name.casefold() == wanted), None)
 

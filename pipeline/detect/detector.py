@@ -13,7 +13,8 @@ from pipeline.detect.findings import Findings
 from pipeline.rubric.model import Rubric
 
 _Read = Callable[[str], Findings]
-_HALF_A_CHARACTER = re.compile(r"[\ud800-\udfff]")  # spaCy cannot store one, and no rule reads it.
+# A lone surrogate. spaCy cannot store one, and no rule reads it.
+_HALF_A_CHARACTER = re.compile(r"[\ud800-\udfff]")
 
 _pipelines: dict[str, _Read] = {}
 
@@ -70,7 +71,7 @@ def _load_pipeline(rubric: Rubric) -> _Read:
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """Loading makes a million objects and no garbage, and the collector would go through them many times."""
+    """Pauses garbage collection, which would go many times through the million objects being loaded."""
     was_on = gc.isenabled()
     gc.unfreeze()
     gc.disable()

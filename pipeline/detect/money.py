@@ -206,7 +206,7 @@ def _slang(chart: Chart) -> Iterator[_Sum]:
 
 
 def _struck_out(chart: Chart, sums: list[_Sum]) -> Iterator[_Sum]:
-    """Shops strike out the old price and print the new beside it. Pasted, only the two sums remain."""
+    """Old prices. Shops strike one out beside the new price, and pasted text keeps only the two sums."""
     for first, second in pairwise(sums):
         a, b = first.price, second.price
         if a.amount and b.amount and a.currency == b.currency and a.amount != b.amount:

@@ -14,7 +14,7 @@ def words_at(spans: Iterable[Span], text: str) -> str:
 
 
 def spans_of(words: str, text: str) -> tuple[Span, ...]:
-    """Case, spacing and quote marks aside. Nothing, unless every part is there, in order."""
+    """Where the words are in the text, ignoring case, spacing and quote marks. Empty if any is missing."""
     spans, position = [], 0
     for part in filter(str.strip, _GAP.split(words)):
         pattern = r"\s*".join(

@@ -9,7 +9,7 @@ from pipeline.detect.findings import Findings, Match, Price, Span
 
 
 def findings_of(chart: Chart) -> Findings:
-    """Where rules overlap, one match speaks for them: flat before hedged, and hedged before removed."""
+    """The findings. Of overlapping matches one is kept: unhedged first, then hedged, then set aside."""
     prices = _prices_by_start(chart)
     taken: dict[Signal, set[int]] = defaultdict(set)
     matches = []

@@ -17,7 +17,7 @@ _LEFT_OUT = 'the commit was checked without the files that you have not added; "
 
 
 def check_commit(root: Path) -> Deck:
-    """Two branches that each rewrite deck.json conflict, so where there may be two, neither may commit it."""
+    """Checks the staged deck. Where branches could conflict over `cards/`, it refuses changes to that."""
     try:
         if git.is_only_line_of_work(root) or not git.has_revision(root, "HEAD"):
             return _check_staged(root, check_built)

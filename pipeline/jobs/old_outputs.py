@@ -39,7 +39,7 @@ class EarlierOutputs:
 
 
 def outdated_outputs(deck: Deck) -> Iterator[Problem]:
-    """For a deck that hides anything. One warning for each file or folder directly in `out/`."""
+    """Warns of each out-of-date file or folder directly in `out/`, if the deck hides anything."""
     root, earlier = deck.published.root, EarlierOutputs(deck.published)
     found = (path for pattern in _MADE_FROM_CLAIMS for path in root.glob(f"out/{pattern}") if path.is_file())
     paths = (path.relative_to(root) for path in found) if deck.is_guarded else ()

@@ -25,7 +25,7 @@ def linked_gallery(deck: PublishedDeck, earlier: EarlierOutputs) -> Output:
 
 
 def relink_gallery(deck: Deck) -> None:
-    """A stale site is left for the next build, since a new gallery would not match its other pages."""
+    """Remakes the gallery's links, unless the site is stale: the gallery would not match its other pages."""
     root = deck.published.root
     with locked(root):
         earlier = EarlierOutputs(deck.published)

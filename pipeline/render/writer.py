@@ -75,7 +75,7 @@ def _unsafe_folders(root: Path, names: list[str]) -> Iterator[Problem]:
 
 
 def _names_left_in_site(root: Path, secrets: Secrets, files: dict[str, bytes]) -> Iterator[Problem]:
-    """The site is published whole, with whatever else the editor has put in it."""
+    """Errors for secrets in files that the editor put in the site, since it is published whole."""
     for name, data in Manifest(root).foreign_in_site(files).items() if secrets.files else ():
         if not is_draft(root / name) and secrets.leaks_in({name: data}):
             why = "this holds a masked name or another secret, and is not witchpress's to remake"
@@ -83,7 +83,7 @@ def _names_left_in_site(root: Path, secrets: Secrets, files: dict[str, bytes]) -
 
 
 def _write_named(root: Path, path: Path, output: Output) -> None:
-    """A slip in the name must not cost the editor a file of another kind."""
+    """Writes where the user said, but refuses to replace a file of another kind, in case of a slip."""
     suffix = PurePosixPath(output.name).suffix
     if path.suffix.lower() != suffix and path.is_file():
         with path.open("rb") as file:

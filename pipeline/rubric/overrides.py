@@ -74,7 +74,7 @@ def read_rubric(root: Path) -> tuple[Rubric, list[Problem]]:
 
 
 def read_changes(root: Path) -> tuple[Changes, list[Problem]]:
-    """No changes at all, if any of them has an error."""
+    """What `rubric.yaml` changes, and its problems. If any is an error, there are no changes at all."""
     builtin = builtin_rubric()
     document = read_optional(root, "rubric", Changes)
     changes = document.record

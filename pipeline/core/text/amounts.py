@@ -25,5 +25,5 @@ def parse_amount(digits: str, three_decimals: bool = False) -> Decimal | None:
 
 
 def reads_two_ways(digits: str) -> bool:
-    """12.500 is twelve thousand five hundred in Berlin, and twelve and a half in Kuwait."""
+    """Whether the digits are ambiguous: "12.500" is 12,500 in Berlin, and 12.5 in Kuwait."""
     return bool(_TWO_WAYS.fullmatch(digits))

@@ -34,7 +34,7 @@ def misplaced_retractions(document: Document[Witch], witch: Witch) -> Iterator[P
 
 
 def doubles(documents: Mapping[str, Document[Witch]]) -> Iterator[Problem]:
-    """A withdrawn Witch counts too, since the card is still about."""
+    """Warns of two Witches who may be one seller. A withdrawn one counts: players may hold its card."""
     names: dict[str, str] = {}
     domains: dict[str, str] = {}
     for document in documents.values():

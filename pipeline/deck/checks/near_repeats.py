@@ -10,7 +10,7 @@ _SHORTEST = 24  # In letters. Shorter claims differ by a letter or two without b
 
 
 def near_repeats(evidence: list[Evidence]) -> Iterator[tuple[Location, str]]:
-    """Exact repeats are not among them, because those already count once."""
+    """Warnings about nearly identical claims. Exact repeats get none, because they already count once."""
     from rapidfuzz import fuzz, process
 
     distinct: dict[str, Evidence] = {}

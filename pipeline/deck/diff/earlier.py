@@ -19,7 +19,7 @@ from pipeline.score.card import stamp_of
 
 
 def changes_since(deck: ScoredDeck, reference: str) -> Comparison:
-    """The reference is the first that has its name: an edition, another deck's folder, a git revision."""
+    """Compares with the edition of that name, or else the deck in that folder, or else a git revision."""
     if edition := deck.published.edition(reference):
         stamp = stamp_of(edition.rubric.for_reading())
         return _compared(Cards(CardSet(rubric=stamp, cards=edition.cards), edition.ledgers), deck)
@@ -74,7 +74,10 @@ def deck_as_it_was(root: Path, reference: str, mask: Mask) -> PublishedDeck:
 
 
 def is_by_another_version(built: RubricStamp, today: RubricStamp) -> bool:
-    """A deck's own changes follow a "+" in the version. If only those differ, `cards/` is just stale."""
+    """Whether another version of the built-in rubric made the cards.
+
+    A deck's own changes follow a "+" in the version. If only those differ, `cards/` is just stale.
+    """
     (built_base, built_own, _), (base, own, _) = built.version.partition("+"), today.version.partition("+")
     return built.digest != today.digest and (built_base != base or not (built_own or own))
 

@@ -20,7 +20,7 @@ def file_of(name: str) -> str:
 
 
 def read_editions(root: Path, problems: list[Problem], documents: Documents | None = None) -> list[Edition]:
-    """Oldest first. Those of the Witches in `documents` who have been renamed get their present ids."""
+    """The editions, oldest first. A Witch in `documents` who was renamed gets the present id in them."""
     present = present_ids(documents or {})
     editions = []
     for path in sorted((root / FOLDER).glob("[!.]*.json")):
@@ -58,7 +58,7 @@ def _read(root: Path, path: Path) -> Edition | str:
 
 
 def _clashes(editions: list[Edition]) -> Iterator[Problem]:
-    """Two branches that each released an edition may have given out the same number."""
+    """Errors for collector numbers that clash, as when two branches each released an edition."""
     numbers: dict[str, int | None] = {}
     owners: dict[int | None, str] = {}
     for edition in editions:

@@ -36,7 +36,7 @@ def _numbered(card: Card, printings: list[Card]) -> Card:
 
 
 def _as_published_today(edition: Edition, deck: ScoredDeck) -> Edition:
-    """Its numbers are frozen. Its masks, corrections and replies are today's."""
+    """The edition with its frozen numbers, and today's masks, corrections and replies."""
     cards, ledgers = [], {}
     for released in edition.cards:
         frozen, document = edition.ledgers[released.id], deck.documents.get(released.id)

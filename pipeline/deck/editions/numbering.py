@@ -18,7 +18,7 @@ def printings_in(editions: tuple[Edition, ...]) -> dict[str, list[Card]]:
 
 
 def next_edition(deck: PublishedDeck, name: str) -> Edition:
-    """A number is never given twice, even if its Witch has gone."""
+    """The deck as a new edition. A collector number is never reused, even if its Witch has gone."""
     taken = (card.number or 0 for edition in deck.editions for card in edition.cards)
     fresh = count(max(taken, default=0) + 1)
     cards = (

@@ -27,7 +27,7 @@ def own_domain(address: str) -> str | None:
 
 
 def addresses_in(data: Mapping[str, Any]) -> Iterator[tuple[Location, str]]:
-    """From a Witch's raw data, since a file with errors has secrets too."""
+    """Each source's address, from a Witch's raw data, since a file with errors has secrets too."""
     for key, source in (data.get("sources") or {}).items():
         if url := (source or {}).get("url"):
             yield ("sources", key, "url"), url

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 _STREETS = "Street|St|Road|Rd|Avenue|Ave|Lane|Ln|Drive|Dr|Boulevard|Blvd|Court|Crescent|Terrace|Highway|Marg"
 _ENDINGS = "com|org|net|info|biz|co|io|shop|store|online|site|app|example|uk|au|nz|za|ng|ca|de|fr|ly|tv"
 _ENDINGS += "|xyz|ie|eu|ke|nl|guru|academy"
-# Also words, which could begin a run-on sentence. So they count only after "at" or "visit", or before a stop.
+# These endings are also words, so they count only after "at" or "visit", or before a full stop.
 _WORDLIKE = "me|us|in|life|love|coach|health|club|link|space|world|earth|studio|care"
 _WEB_ADDRESS = "a web address"
 _PHONE = "a phone number"

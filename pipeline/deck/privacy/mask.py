@@ -45,7 +45,10 @@ class Mask:
         return Mask(self.settings, (*self._listed, *names), self._addresses) if names else self
 
     def covers(self, text: str, *, is_quotation: bool) -> list[Cover]:
-        """In order, and apart. An editor's own words keep their addresses, which may be citations."""
+        """The stretches to mask, in order and without overlaps.
+
+        Contact details are masked only in a quotation. In an editor's own words they may be citations.
+        """
         found = [Cover(start, end, NAME) for start, end, _ in self.names.find(text, loosely=True)]
         if is_quotation and self.settings.mask_contacts:
             found += self._contacts(text)
@@ -85,7 +88,7 @@ class Mask:
         return bare(words).partition("/")[0] in self._domains
 
     def _without_stumps(self, message: str) -> str:
-        """A message shortens what it quotes, and may leave half of a name at either end."""
+        """Masks half a name, which is left where a message has shortened a quotation."""
         for cut in reversed([found.start() for found in _MAYBE_CUT.finditer(message)] if self.names else []):
             starts = [word.start() for word in _WORD.finditer(message[:cut])][-4:]
             start = next((start for start in starts if self.names.begins_one(message[start:cut])), None)

@@ -19,7 +19,7 @@ _EMBEDDED = re.compile(r";base64,[\w+/=]+")
 
 
 def texts_of(name: str, data: bytes) -> Iterator[str]:
-    """A picture gives only its name, and a card's face the words in any SVG art."""
+    """The texts in a file: its name, and its contents unless they are pixels. SVG art in a face counts."""
     yield name
     if data.startswith(b"%PDF"):
         with _PDFIUM:
@@ -55,7 +55,7 @@ def _pdf_texts(data: bytes) -> Iterator[str]:
 
 
 def _without_pictographs(bracketed: re.Match[str]) -> str:
-    """The press prints "[crystal ball]" for an emoji that no font has, which gives no Crystal away."""
+    """Drops a stand-in for an emoji, such as "[crystal ball]", which is no leak of the name Crystal."""
     try:
         signs = [unicodedata.lookup(" ".join(name.split())) for name in bracketed[1].split("+")]
     except KeyError:

@@ -20,7 +20,7 @@ _STRAY_BYTE = re.compile("[\udc80-\udcff]")
 
 
 def decode_any(data: bytes, name: str, charset: str | None, warnings: list[Problem]) -> str:
-    """With Unix line ends. A guess adds a warning."""
+    """The file's text, with Unix line ends. A guessed encoding adds a warning."""
     text = _decode(data, name, charset, warnings).lstrip("\ufeff").rstrip("\0\x1a")
     if len(re.findall("[\x00-\x08\x0e-\x1a]", text)) > len(text) / 20:
         raise refusal(name, "this is not text; give a saved web page, PDF, text, Markdown, CSV or XLSX")
@@ -45,7 +45,7 @@ def _decode(data: bytes, name: str, charset: str | None, warnings: list[Problem]
 
 
 def _declared_labels(data: bytes) -> Iterator[str]:
-    """Parsed, so that one in a comment or a script does not count."""
+    """The encodings that the page declares. It is parsed, so one in a comment or script does not count."""
     head = data[:_HEAD_BYTES].decode("latin-1")
     for meta in LexborHTMLParser(head).css('meta[charset], meta[http-equiv="content-type" i]'):
         yield meta.attrs.sget("charset")

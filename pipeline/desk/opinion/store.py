@@ -27,7 +27,7 @@ class _Saved(Generated):
 
 
 class Opinions:
-    """A deck's. The latest about a line stands, and a damaged file is as if its lines had not been read."""
+    """A deck's saved answers. The latest about a line stands, and a damaged file is ignored."""
 
     def __init__(self, root: Path) -> None:
         self._root = root

@@ -49,7 +49,10 @@ class Fields(Generic[Subject]):
 
 
 def _only_field(shown: Values) -> str:
-    """Any other field that comes with it says what it belongs to, as a power's family does for its amount."""
+    """The name of the one field to save.
+
+    Any other field sent with it is context, such as a power's family for its amount, and must be unchanged.
+    """
     name = typed("only")
     others = (shown.keys() & request.form.keys()) - {name}
     if name not in shown or any(typed(other) != shown[other] for other in others):
@@ -78,7 +81,7 @@ def checked(field: str, check: Callable[[str], Value]) -> Value:
 
 
 def position_of(name: str, keys: Sequence[str]) -> int | None:
-    """`name` is a key. It may be a position too, which only a current revision makes safe."""
+    """The index of the item with this key. A bare index works too, but is safe only from a current page."""
     if name.isdecimal():
         return int(name) if len(name) < 10 and int(name) < len(keys) else None
     return keys.index(name) if name in keys else None

@@ -27,7 +27,7 @@ def make_server(root: Path, editor: str, port: int | None) -> tuple[BaseWSGIServ
 
 
 def _listen(port: int | None, note: Path) -> socket.socket:
-    """A browser keeps unsaved text by address, so a free port once picked is picked again if it can be."""
+    """Opens the port. It tries for the same one each time, as a browser keeps unsaved text by address."""
     if port:
         return socket.create_server((LOOPBACK, port))
     if port is None:

@@ -66,7 +66,7 @@ class Studio:
         gc.set_threshold(50_000)  # A page makes that many short-lived objects, and few of them are in cycles.
 
     def stamp(self) -> str:
-        """Changes whenever a page might."""
+        """A value that changes whenever an open page may need drawing again."""
         progress = self.simulation and (self.simulation.played, self.simulation.is_running)
         searches = [search.state for search in list(self.power_searches.values())]
         states = (*self.asking.values(), self.suggestions_note, progress, *searches)
@@ -81,7 +81,7 @@ class Studio:
         return self._reader
 
     def editing(self, witch_id: str, *, afresh: bool = True) -> Editing:
-        """An id only ever picks among the files that are there, and never becomes a path."""
+        """The editing of one Witch. The id is looked up among the files, and never used as a path."""
         if (path := find_witch(self.root, witch_id)) is None:
             abort(404)
         if path not in self._editings:

@@ -145,7 +145,7 @@ def _mend_at(editing: Editing, problem: Problem) -> str:
 
 
 def _by_claim(editing: Editing, problems: list[Problem]) -> dict[int | None, list[Problem]]:
-    """Under None are those that concern no one claim."""
+    """The problems by claim's index. Those about no one claim are under None."""
     places = editing.file.document.places
     owners = {place: int(at[1]) for at, place in places.items() if at[0:1] == ("claims",) and at[1:]}
     grouped: dict[int | None, list[Problem]] = defaultdict(list)

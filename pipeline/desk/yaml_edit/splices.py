@@ -42,7 +42,7 @@ def replace(layout: Layout, holder: Node, position: int, value: Any) -> Splice:
 
 
 def remove(layout: Layout, holder: Node, position: int) -> Splice:
-    """Comments on what goes are the editor's own words, so they stay."""
+    """Removes an entry, but keeps any comments on it, which are the editor's own words."""
     start, end = holder.head(position).start, holder.items[position].end
     if holder.is_flow:
         if position + 1 < len(holder.items):

@@ -50,7 +50,7 @@ class MissedTarget(NamedTuple):
 
 
 def is_on_target(witch: WitchFigures, *, surely: bool = False) -> bool:
-    """In both win and keep rate. `surely` asks it of their whole intervals."""
+    """Whether the win and keep rates are both on target. With `surely`, their whole intervals must be."""
     return all(
         rate is not None and (target.surely_met_by(rate) if surely else not target.missed_by(rate))
         for rate, target in ((witch.win, WIN), (witch.keep, KEEP))

@@ -39,7 +39,7 @@ _LEVEL: dict[Role, tuple[Fate, Fate]] = {
 
 
 class Card(NamedTuple):
-    """On the board. A reserve is only counted, so a card that goes there leaves its past behind."""
+    """A card on the board. Reserves are only counted, so a card that returns there forgets its state."""
 
     side: int
     role: Role | None  # None in a view, for an opposing card that is face down.

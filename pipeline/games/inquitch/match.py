@@ -120,7 +120,7 @@ class Match:
         return roles
 
     def _lift(self, square: int) -> tuple[Card, Role]:
-        """Off the board, which ends any immunity."""
+        """Takes a card off the board, which ends any immunity."""
         card, self.board[square] = self.board[square], None
         assert card and card.role
         return card._replace(immune=False) if card.immune else card, card.role

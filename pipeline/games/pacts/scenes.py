@@ -21,7 +21,7 @@ def truth(state: StoryState, wizard: Wizard, act: Act) -> None:
 
 
 def draw(state: StoryState, wizard: Wizard, act: Act) -> None:
-    """In the opening, the same token also buys truths."""
+    """Spends a token to draw a card. In the opening, the same token also buys truths."""
     require(wizard.tokens, f"{wizard.name} has no token left")
     require(len(act.cards) == 1, "a token draws one card")
     code, card = act.cards[0], CARDS[act.cards[0]]

@@ -15,7 +15,7 @@ from pipeline.games.pacts.story_state import (
 
 
 def cast(state: StoryState, wizard: Wizard, act: Act) -> None:
-    """Or bind, which makes an item of the effect and aims it at nobody yet."""
+    """Casts a spell, or binds it into an item, which is aimed only when it is used."""
     binds = act.verb == "bind"
     require(act.changes and set(act.changes) <= SCALE.keys(), f"a change costs from 1 to {len(SCALE)}")
     require(act.text or not binds, "name the item after a colon, such as: bind 3 with 5d: a brass bell")

@@ -94,7 +94,7 @@ class _Table:
         return {"FaceURL": self._save(stem, sheet), **shape}
 
     def _save(self, stem: str, image: Image.Image) -> str:
-        """Named by its content, because the simulator never fetches one address twice."""
+        """Adds a picture, named by its content because the simulator never fetches one address twice."""
         data = png_bytes(image, _DPI)
         name = f"{stem}-{hashlib.sha256(data).hexdigest()[:8]}.png"
         self.pictures[f"{_FOLDER}/{name}"] = data

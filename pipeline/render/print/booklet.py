@@ -49,7 +49,7 @@ def _set_files(typesetter: Typesetter, data: Worded, files: list[Worded], path: 
 
 
 def _bound(typesetter: Typesetter, data: Worded, index: list[Worded]) -> bytes:
-    """A trial without the files shows how long the method and index are, and so where each file begins."""
+    """Joins the booklet. A trial of the method and index alone shows on which page each card will begin."""
     unbound = [entry | {"pages": [], "page": 1} for entry in index]
     typesetter.pages("booklet.typ", {**data, "witches": unbound}, "pdf")
     page = 1 + sum(typesetter.pages_of("last-page"))

@@ -21,7 +21,7 @@ class Sources:
     fonts: dict[str, Path]  # By the name that a message would give.
 
     def digest(self, entry: str) -> str:
-        """Of the fonts, and of the template with every file that it names, however indirectly."""
+        """A hash of the fonts, the template, and every file that it names, however indirectly."""
         reached = [entry]
         for name in reached:
             text = self.templates[name]

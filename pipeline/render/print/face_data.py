@@ -39,7 +39,7 @@ def describe(deck: PublishedDeck, card: Card) -> Face:
 
 
 def fingerprint(deck: PublishedDeck, face: Face) -> str:
-    """Of what a face says and of its art's bytes."""
+    """A hash of what a face says, and of its art's bytes."""
     written = deck.art.get(face["id"])
     art = (deck.root / written).read_bytes() if written else b""
     return hashlib.sha256(json.dumps(face, sort_keys=True).encode() + art).hexdigest()

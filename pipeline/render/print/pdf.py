@@ -15,7 +15,10 @@ def pdf_output(name: str, pdf: bytes, problems: Iterable[Problem]) -> Output:
 
 
 def _unscaled(pdf: bytes) -> bytes:
-    """The catalogue is the last object, so only the offset of the table that follows it moves."""
+    """Marks the PDF to print at actual size.
+
+    The mark goes in the catalogue. That is the last object, so only the offset of the table after it moves.
+    """
     body, _, ending = pdf.rpartition(b"startxref\n")
     table = int(ending.split()[0])
     at = body.rfind(_PREFERENCES, body.rfind(b" 0 obj", 0, table), table)

@@ -90,5 +90,5 @@ def _set_beforehand(
 
 
 def _weight(face: Face) -> int:
-    """In plain cards' worth of memory. Typst unpacks a picture's pixels, and keeps them."""
+    """The memory that a face needs, counted in plain cards. Typst keeps a picture's pixels unpacked."""
     return 13 if face["art"] and face["art"]["pixels"] else 1

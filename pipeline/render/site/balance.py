@@ -35,7 +35,7 @@ def balance_page(deck_root: Path, card_set: CardSet, report: Report) -> Output:
 
 
 def _win_axis(report: Report) -> tuple[float, float]:
-    """Even about a half, in whole tenths, and wide enough for every Witch."""
+    """The ends of the chart's axis: centred on 50%, in whole tenths, and wide enough for every card."""
     furthest = max((abs(witch.win.value - 0.5) for witch in report.witches if witch.win), default=0)
     reach = min(5, ceil(10 * furthest + 0.1)) / 10
     return 0.5 - reach, 0.5 + reach

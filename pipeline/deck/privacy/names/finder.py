@@ -83,7 +83,7 @@ def _names_in(words: list[Word]) -> Iterator[list[Word]]:
 
 
 def _is_signature(words: list[Word]) -> bool:
-    """As after a dash, or in "Love, Fern", or after the quotation mark that closes a testimonial."""
+    """Whether the words sign a message: after a dash, a closing quote, or as in "Love, Fern"."""
     if len(words) > _LONGEST:
         return False
     all_capitals = all(word.look is not Look.PLAIN or word.text.isdigit() for word in words)

@@ -41,7 +41,7 @@ class Sighting(NamedTuple):
 
 
 def unruled_problems(witch_id: str, document: Document[Witch], witch: Witch, mask: Mask) -> Iterator[Problem]:
-    """One for each name, where it first stands. A draft Witch publishes nothing, and so can wait."""
+    """A problem for each name with no ruling, where it first appears. A draft Witch gets none."""
     severity: Literal["error", "warning"] = "error" if mask.settings.require_name_rulings else "warning"
     sightings = unruled(witch, mask) if witch.status != "draft" else []
     for each in {letters_of(each.name): each for each in reversed(sightings)}.values():
@@ -105,7 +105,7 @@ def _blanked(passage: Passage, mask: Mask) -> str:
 
 
 def _spans(text: str, sought: Phrases) -> list[tuple[int, int]]:
-    """None lies inside another."""
+    """Where the possible and the sought names are, leaving out any that lies inside another."""
     spans = {*possible_names(text), *(found[:2] for found in sought.find(text))}
     return [(a, b) for a, b in spans if not any(c <= a and b <= d and d - c > b - a for c, d in spans)]
 

@@ -67,6 +67,6 @@ def _joined(pieces: list[Piece], snapshot: str) -> Candidate:
 
 
 def _without_stray_quote(text: str) -> str:
-    """Cutting a testimonial into sentences leaves its quote marks on the first and the last."""
+    """Strips the lone quote mark left on the first or last sentence of a testimonial."""
     inner = text.strip('"“”')
     return text if re.search('["“”]', inner) else inner.strip()

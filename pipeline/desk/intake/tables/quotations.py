@@ -47,7 +47,7 @@ def header_row(rows: Rows, column: str | None) -> int | None:
 
 
 def _is_among_data(rows: list[list[str]], n: int) -> bool:
-    """A row may read "Testimonials", or have "claim" in a column of kinds, and be no header."""
+    """Whether a row that looks like a header is data, such as a subtitle that reads "Testimonials"."""
     filled = [tidy(cell) for cell in rows[n] if tidy(cell)]
     if len(filled) > 1:
         return any(cell.startswith("http") or (len(cell.split()) > 2 and cell[-1] in ".!") for cell in filled)

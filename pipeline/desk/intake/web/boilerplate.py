@@ -31,7 +31,8 @@ def is_boilerplate(node: LexborNode) -> bool:
         return not node.css_first(_MAIN_CONTENT) and not PRICE.search(node.text())
     if node.tag == "nav" or node.attrs.get("role") in ("navigation", "menu", "menubar"):
         return not node.css_first(_MAIN_CONTENT)  # An unclosed <nav> swallows the page.
-    if _MENU.search(names):  # It may be a menu of services, or a wrapper that only says it has one.
+    # The name may be on a menu of services, or on a wrapper around the menu and more.
+    if _MENU.search(names):
         return _share_in_links(node) > 0.6 and not PRICE.search(node.text())
     return _is_row_of_links(node)
 

@@ -19,7 +19,7 @@ _INSTRUCTION = re.compile(
 
 
 def without_front_matter(text: str) -> str:
-    """It holds a page's settings, unless there is nothing after it: then its prose is the page."""
+    """Drops the settings at the top of a Markdown file. If nothing follows them, their prose is kept."""
     front = _FRONT_MATTER.match(text)
     if not front or re.sub(r"<[^<>]*>", "", text[front.end() :]).strip():
         return text[front.end() :] if front else text

@@ -21,7 +21,7 @@ def names_of(node: LexborNode) -> str:
 
 
 def is_hidden(style: Style, is_block: bool) -> bool:
-    """With everything in it."""
+    """Whether the style hides the element and everything in it."""
     if style.get("display") == "none" or style.get("content-visibility") == "hidden":
         return True
     is_placed = style.get("position") in ("absolute", "fixed")
@@ -36,7 +36,7 @@ def is_hidden(style: Style, is_block: bool) -> bool:
         return True
     if re.match(r"inset\((?:50|100)%\)", style.get("clip-path", "")):
         return True
-    # What moves or fades is on its way in. So, nearly always, is a whole block that is transparent.
+    # An animated element is about to appear. So, nearly always, is a whole block that is transparent.
     if any(name.startswith(("transition", "animation")) for name in style):
         return False
     is_box = is_block or is_placed or style.get("display", "inline") != "inline"

@@ -15,7 +15,7 @@ _POWERS_TRIED = 40
 
 
 def with_changed_powers(report: Report, free: Sequence[int], changes: int, luck: Random) -> list[Card]:
-    """`free` are the places of the cards that may change. Those off target tend to go first."""
+    """The cards with a few powers changed, among the indexes in `free`. Off-target ones tend to go first."""
     table = FightTable(report.cards)
     forecast = Forecast(table, Rates.measured(report.witches))
     faults = [is_always_or_never(witch) for witch in report.witches]

@@ -48,7 +48,7 @@ def try_powers(table: FightTable, forecast: Forecast, index: int, powers: Iterab
 
 
 def _overshoots(card: Card, power: Power) -> bool:
-    """The rules let a number pass 100, but a card that needs that to be in balance reads as a mistake."""
+    """Whether a Boost takes a number past 100. The rules allow that, but it reads as a mistake."""
     return isinstance(power, Boost) and getattr(card.attributes, power.attribute) + power.amount > CAP
 
 

@@ -38,7 +38,7 @@ class HeuristicBot:
         return self._answers(view, view.call) if view.call else self._leads(view, calls_each)
 
     def _banish(self, view: View) -> Banish:
-        """The cheapest way to lose each number of cards, an Affinity at a time, since bonuses go by it."""
+        """Banishes the cards that cost least to lose. It works by Affinity, since bonuses depend on that."""
         sisterhoods: dict[str, list[dict[int, tuple[float, str]]]] = {}
         for card in view.dealt:
             sisterhoods.setdefault(card.affinity, []).append(

@@ -19,7 +19,7 @@ class LikelyOpponents:
         self.defenders = {attribute: self._defenders(attribute) for attribute in ATTRIBUTES}
 
     def share_below(self, attribute: Attribute, value: int) -> float:
-        """Of the defenders, counting half of those who are level."""
+        """The share of defenders below this value, counting half of those who are level."""
         defenders = self.defenders[attribute]
         halves = sum(
             weight * ((rival.values[attribute] < value) + (rival.values[attribute] <= value))

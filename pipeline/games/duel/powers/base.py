@@ -76,7 +76,7 @@ class Power(BaseModel):
     @model_validator(mode="wrap")
     @classmethod
     def _accept_own_dump(cls, data: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
-        """A dump can be read back, but an editor's own wording is refused rather than ignored."""
+        """Accepts the generated keys, such as the rules text, only if they are as we would write them."""
         if not isinstance(data, Mapping):
             return validate(data)
         power = validate({key: value for key, value in data.items() if key not in GENERATED_KEYS})

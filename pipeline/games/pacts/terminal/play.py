@@ -32,7 +32,7 @@ class _Evening:
         self._say_if_kept(self._file.write_chronicle(self._story))
 
     def save(self) -> bool:
-        """If the file has moved on, this takes up the story from there instead, and returns False."""
+        """Saves. If the file changed elsewhere, it loads that story instead and returns False."""
         try:
             self._say_if_kept(self._file.save(self._story))
         except ChangedElsewhereError:
