@@ -75,6 +75,11 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
 
 
+def would_be_one_number(first: str, second: str) -> bool:
+    """With only a space between them, "Pack of 3" and "149 €" would be read as 3,149 €."""
+    return first.rstrip()[-1:].isdecimal() and bool(re.match(r"\s*\d{3}(?!\d)", second))
+
+
 def web_address(text: str) -> str | None:
     """The text, if it is an address that a Witch's file can hold."""
     return text if len(text) <= LONGEST_ADDRESS and re.fullmatch(r"https?://\S+", text) else None

@@ -23,6 +23,8 @@ def _settled(raised: re.Match[str]) -> str:
     amount = _WHOLE_AMOUNT.search(before)
     if amount and len(raised[0].strip()) == 2 and (amount[1] or _CURRENCY_NEXT.match(after)):
         return digits if amount[3] else f"{',' if '.' in amount[2] else '.'}{digits}"
+    if len(raised[0]) == 2 and re.search(r"(?<![\d.,])\d+€$", before):
+        return digits  # In France, 49€99.
     if amount and amount[0] == "10" and not _CURRENCY_NEXT.match(after):
         return f"^{digits}"
     if re.search(r"(?:\b|\d)(?:[ck]?m|mm|ft)$", before) or re.match(r"[/⁄][\d₀-₉]", after):

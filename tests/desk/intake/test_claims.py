@@ -1,5 +1,6 @@
 import pytest
 
+import pipeline
 from pipeline.desk.intake.claims.candidates import candidates_in
 from pipeline.score.passages import PageText
 from tests.desk.intake.helpers import claims, page_of
@@ -96,3 +97,34 @@ def test_a_snapshot_with_no_marks_still_gives_its_claims_and_their_places():
         "Hello there.",
         "It cures:\nGout\nAsthma",
     ]
+
+
+@pytest.mark.parametrize(
+    ("markup", "amount"),
+    [
+        ("<table><tr><td>Pack of 3<td>149 €</table>", 149),
+        ("<table><tr><td>Reading<td>$49<td>120 minutes</table>", 49),
+        ("<h3>Level 2</h3><p>150 €</p>", 150),
+        ("<h3>Level 2<br>150 €</h3>", 150),
+        ('<p style="display:flex"><b>$49</b><b>120 minutes</b></p>', 49),
+        ("<p>Just 2 500 €</p>", 2500),
+        ("<p>Just 49€<sup>99</sup></p>", 49.99),
+    ],
+)
+def test_a_price_takes_no_digits_from_its_neighbour(markup, amount):
+    prices = [price["amount"] for text in claims(markup) if (price := pipeline.scan(text)["price"])]
+    assert prices == [amount]
+
+
+def test_an_icon_needs_no_telling_class_if_its_name_is_glued_on():
+    assert claims('<p><i class="x">check_box</i>Cures gout.') == ["Cures gout."]
+    assert claims('<p>Use <i class="x">spring_sale</i> today.') == ["Use spring_sale today."]
+
+
+def test_a_denial_reaches_past_a_list_within_its_list():
+    markup = "<p>It will not:<ul><li>Cure gout<ul><li>Or asthma</ul><li>Replace your doctor</ul>"
+    assert claims(markup) == ["It will not: • Cure gout • Or asthma • Replace your doctor"]
+
+
+def test_a_cross_in_a_table_stays_with_what_it_denies():
+    assert claims("<table><tr><td>Guaranteed results<td>✗</table>") == ["Guaranteed results ✗"]

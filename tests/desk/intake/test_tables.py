@@ -89,3 +89,9 @@ def test_a_workbook_s_escapes_links_and_formulas():
         ("Just $39.", "https://example.org/b"),
     ]
     assert ["no stored value, and was not read, in A4" in each.message for each in page.warnings] == [True]
+
+
+@pytest.mark.parametrize("cell", ['"The "best" cure"', r'"The \"best\" cure"'])
+def test_quotes_inside_a_quoted_cell_are_not_garbled(cell):
+    with pytest.raises(DeckError, match=r"a\.csv:2:.*write each such quote twice"):
+        claims(f"quote,url\n{cell},https://example.org/", "a.csv")

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from pipeline.desk.intake.claims import lists, price_boxes, stories
 from pipeline.desk.intake.claims.sentences import LONGEST, Piece, pieces_of
-from pipeline.desk.intake.page import passages_in
+from pipeline.desk.intake.page import passages_in, would_be_one_number
 
 _COOKIE_NOTICE = re.compile(
     r"(?i)\b(?:we|(?:web)?site) (?:also )?uses? (?:\w+ ){0,2}cookies\b|\buse of cookies\b"
@@ -57,7 +57,10 @@ def _joined(pieces: list[Piece], snapshot: str) -> Candidate:
     text = first.text
     for before, piece in pairwise(pieces):
         between = snapshot[before.end : piece.start]
-        text += " … " if re.search(r"[^\s•§»]", between) else " • " if "•" in between else " "
+        if re.search(r"[^\s•§»]", between):
+            text += " … "
+        else:
+            text += " • " if "•" in between else " … " if would_be_one_number(text, piece.text) else " "
         text += piece.text
     if first.passage.role != "quotation" or first.text != first.passage.text:
         text = _without_stray_quote(

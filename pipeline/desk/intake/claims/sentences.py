@@ -11,7 +11,7 @@ from pipeline.desk.intake.page import STRUCK, Passage
 LONGEST = 600  # Characters. A run-on longer than this is cut at its pauses.
 
 _STOP = re.compile(r"""(?<![.!?])(?:[!?]+|\.(?! ?\.))["'”’)\]]*(?:(?= )|(?=[A-Z][a-z]*\b))|[。！？।]""")
-_BREAK = re.compile(rf"(?:[{BULLETS}]\ufe0f?)+|(?=[❌✗])|\s[|·]\s")
+_BREAK = re.compile(rf"(?:[{BULLETS}]\ufe0f?)+|(?=[❌✗]\W{{0,3}}\w)|\s[|·]\s")
 _FILLER = "\ufdd0"  # Stands in for what is struck through, so that no sentence ends inside that.
 
 

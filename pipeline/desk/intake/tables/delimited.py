@@ -134,7 +134,19 @@ def _rows(text: str, delimiter: str, name: str) -> Rows:
                 "a double quote in this row is not closed, and takes in the rows below; close or remove it"
             )
             raise DeckError([Problem(Place(name, start), message)])
+        if _has_bare_inner_quote(lines[start - 1], delimiter):
+            message = (
+                'a double quote inside a quoted cell would garble it; write each such quote twice, as ""'
+            )
+            raise DeckError([Problem(Place(name, start), message)])
     return [(line, cells) for line, cells in rows if any(map(tidy, cells))]
+
+
+def _has_bare_inner_quote(line: str, delimiter: str) -> bool:
+    """As in `"The "best" cure"`, of which the reader would drop some quotes and keep others."""
+    edge = re.escape(delimiter)
+    cell = rf'(?:^|{edge}) *"[^"]*[ \\]"\w[^"]*"[^"]*" *(?:{edge}|$)'
+    return bool(re.search(cell, line.rstrip())) and not _is_well_quoted([line], delimiter)
 
 
 def _is_well_quoted(lines: list[str], delimiter: str) -> bool:

@@ -2,9 +2,20 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise, starmap
 
 from pipeline.desk.intake.lines import as_item, unwrap
-from pipeline.desk.intake.page import CURRENCY, PRICE, STRIKE_OFF, STRIKE_ON, STRUCK, Passage, Role, tidy
+from pipeline.desk.intake.page import (
+    CURRENCY,
+    PRICE,
+    STRIKE_OFF,
+    STRIKE_ON,
+    STRUCK,
+    Passage,
+    Role,
+    tidy,
+    would_be_one_number,
+)
 from pipeline.desk.intake.superscripts import RAISED_DIGITS, settle_superscripts
 from pipeline.desk.intake.web.leftovers import without_template_code
 
@@ -43,7 +54,8 @@ class Flow:
         text, self._pending = "".join(self._pending), []
         if text.strip():
             lines = _lines(text)
-            for line, _ in unwrap([" ".join(lines)] if role == "heading" else lines):
+            is_one_line = role == "heading" and not _numbers_meet(lines)
+            for line, _ in unwrap([" ".join(lines)] if is_one_line else lines):
                 if line.strip("… "):
                     own_role = "item" if role == "text" and self.begins_item else role
                     self._passages.append(as_item(Passage(line, own_role, testimonial, self.after_gap)))
@@ -63,6 +75,7 @@ class Flow:
 
 def _lines(text: str) -> list[str]:
     text = _OPEN_SEAM.sub(" ", without_template_code(text)).replace(SEAM, "")
+    text = re.sub(rf"(?<=\d) *{GAP}[ {GAP}]*(?=\d{{3}}(?!\d))", CELL_END, text)
     text = re.sub(rf"{GAP}+(?=[.,;:!?])", "", text).replace(GAP, " ")
     text = re.sub(f"{STRIKE_OFF}( *){STRIKE_ON}", r"\1", text)
     text = re.sub(rf"(?<=\d){STRIKE_ON}|{STRIKE_OFF}(?=[\w$€£₹])", lambda m: _spaced(m[0]), text)
@@ -70,7 +83,11 @@ def _lines(text: str) -> list[str]:
     # Several prices in a row are several offers.
     prices = sum(bool(PRICE.search(STRUCK.sub("", cell))) for cell in cells)
     is_one_line = prices < 2 and all(len(tidy(cell)) <= _LONGEST_CELL for cell in cells)
-    return (" " if is_one_line else "\n\n").join(cells).split("\n")
+    return (" " if is_one_line and not _numbers_meet(cells) else "\n\n").join(cells).split("\n")
+
+
+def _numbers_meet(parts: list[str]) -> bool:
+    return any(starmap(would_be_one_number, pairwise(filter(str.strip, parts))))
 
 
 def _spaced(mark: str) -> str:

@@ -59,13 +59,16 @@ def is_icon(node: LexborNode, style: Style) -> bool:
     is_called_icon = bool(
         re.search(r"(?i)(?<![a-z])icons?(?![\w-])", f"{node.tag} {node.attrs.sget('class')}")
     )
-    if not (is_called_icon or node.attrs.get("aria-hidden") == "true") or next(node.iter(), None):
+    is_marked = is_called_icon or node.attrs.get("aria-hidden") == "true"
+    if not (is_marked or (node.tag == "i" and "class" in node.attrs)) or next(node.iter(), None):
         return False
     name = node.text().strip()
     if not re.fullmatch(r"[a-z][a-z\d_]+", name):
         return False
     following = node.next.text().lstrip() if node.next else ""
     begins_line = bool(re.match(r"[A-Z\d$€£₹]", following))
+    if not is_marked:  # Italics, unless the name is glued to what follows.
+        return "_" in name and bool(node.next and node.next.text()[:1].isalnum())
     return "_" in name or begins_line or (not following and (is_called_icon or node.tag == "i"))
 
 

@@ -116,7 +116,9 @@ class Walk:
         if node.next is not None and node.next.is_element_node:
             flow.mark(" " if node.tag in ("a", "label") and node.next.tag == node.tag else SEAM)
         flow.begins_item &= node.tag != "li"
-        flow.after_gap |= is_testimonial or node.tag in ("ul", "ol", "section", "article", "table")
+        is_in_an_item = node.parent is not None and node.parent.tag == "li"  # The outer list goes on.
+        ends_a_part = node.tag in ("ul", "ol", "section", "article", "table") and not is_in_an_item
+        flow.after_gap |= is_testimonial or ends_a_part
 
     def _contents(self, node: LexborNode, within: _Within) -> _Step:
         children: Iterable[LexborNode] = node.iter(include_text=True)
