@@ -6,6 +6,7 @@ from pipeline.deck.checks.near_repeats import near_repeats
 from pipeline.deck.checks.unused_annotations import unused_annotations
 from pipeline.deck.privacy.contacts import contact_details
 from pipeline.deck.privacy.mask import Mask
+from pipeline.deck.privacy.names.published_text import published_passages
 from pipeline.detect.findings import Findings
 from pipeline.detect.pointed_words import spans_of
 from pipeline.games.duel.powers import STAND_IN_NAME
@@ -52,10 +53,18 @@ def editing_warnings(
         yield from unused_annotations(item, findings[item.claim.text], rubric)
         quotation = mask.quotation(item.claim.text) if mask.settings.publish_quotations else ""
         for key, text in (("text", quotation), ("note", mask.text(item.claim.note or ""))):
-            for kind, words in contact_details(text, mask.settings.publish_sources) if text else ():
-                fix = 'list it under "redact", or cut it and write … instead'
-                message = f"“{words}” looks like {kind}, which would be published; {fix}"
-                yield ("claims", item.index, key), message
+            yield from _about_contacts(("claims", item.index, key), text, mask.settings.publish_sources)
+    for at, text, is_quotation in published_passages(witch, with_quotations=False):
+        if at[0] in ("corrections", "reply") or at[-1] == "retraction":
+            shown = mask.quotation(text) if is_quotation else mask.text(text)
+            # A correction may well cite a web page.
+            yield from _about_contacts(at, shown, mask.settings.publish_sources or not is_quotation)
+
+
+def _about_contacts(at: Location, text: str, addresses_are_published: bool) -> Iterator[Caution]:
+    for kind, words in contact_details(text, addresses_are_published) if text else ():
+        fix = 'list it under "redact", or cut it and write … instead'
+        yield at, f"“{words}” looks like {kind}, which would be published; {fix}"
 
 
 def _about_price(item: Evidence, rubric: Rubric) -> Iterator[Caution]:

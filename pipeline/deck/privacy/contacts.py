@@ -8,18 +8,29 @@ _ENDINGS = "com|org|net|info|biz|co|io|shop|store|online|site|app|example|uk|au|
 _ENDINGS += "|xyz|ie|eu|ke|nl|guru|academy"
 # These endings are also words, so they count only after "at" or "visit", or before a full stop.
 _WORDLIKE = "me|us|in|life|love|coach|health|club|link|space|world|earth|studio|care"
+# Sellers spell an address out, or space it, to get it past a spam filter.
+_DOT = r"(?:\.| ?[\[(]dot[\])] ?| dot )"
+_MAILBOX = r"(?<![\w.+-])(?:\w')?[\w.+-]+"
+_PROVIDERS = "(?:gmail|yahoo|hotmail|outlook|icloud|aol|protonmail)"
+_DOT_COM = r" ?(?:[.,]|[\[(]?dot[\])]?) ?(?:com|co\.[a-z]{2})\b"
 _WEB_ADDRESS = "a web address"
 _PHONE = "a phone number"
 _KINDS = {
-    "an e-mail address": r"(?i)(?<![\w.+-])[\w.+-]+(?:@| ?[\[(]at[\])] ?)[\w-]+(?:\.[\w-]+)+",
+    "an e-mail address": rf"(?i){_MAILBOX}(?:(?:@| ?[\[(]at[\])] ?)[\w-]+(?:{_DOT}[\w-]+)+"
+    rf"|(?: ?@ ?| at ){_PROVIDERS}{_DOT_COM}|@{_PROVIDERS}\b)",
     # In lower case only, since "it works.Net profit" is two sentences that have run together.
     _WEB_ADDRESS: r"(?i:https?://|\bwww\.)\S*[\w/]"
+    r"|(?<![\w.-])(?!(?i:the|a) )[\w-]+(?i: dot | ?[\[(]dot[\])] ?)(?i:com|org|net)\b"
     rf"|(?<![\w.-])[\w-]+(?:\.[\w-]+){{0,3}}\.(?:(?:{_ENDINGS}|COM|Com)\b(?:/\S*\w)?|[a-z]{{2}}/\S*\w)"
     rf"|(?<![\w.-])[\w-]{{3,}}\.(?:{_WORDLIKE})(?:/\S*\w|(?=[.,;!)]|$))"
     rf"|(?:(?<=\bat )|(?<=\b[Vv]isit ))[\w-]{{3,}}\.(?:{_WORDLIKE})\b",
     "a street address": rf"\b\d{{1,5}}[A-Za-z]?,? (?:[A-Z][\w'.]* ){{1,3}}(?:{_STREETS})\b"
     r"|\bP\.? ?O\.? Box \d+",
-    _PHONE: r"(?<![\d$€£₹₦])(?:(?<!\d[.,])|(?<=\d{4},))(?<![$€£₹₦] )\+?\(?\d(?:[ ()./·•*-]{0,3}\d){6,14}"
+    # First those spelt in letters, as "1-800-MOONLIT" is, then with commas, then all the rest.
+    _PHONE: r"\b(?:1[ -])?8(?:00|33|44|55|66|77|88)-(?:\d{3}-[A-Z]{4}|[A-Z][A-Z\d-]{5,9}[A-Z])\b"
+    r"|(?<![\d,$€£₹₦])\d{3}, ?\d{3}, ?\d{4}(?![\d,])"
+    r"|(?<![\d$€£₹₦])(?:(?<!\d[.,])|(?<=\d{4},))(?<![$€£₹₦] )\+?[(\[]?\d"
+    r"(?:(?:[\s()\[\]./·•*_~-]{0,3}|[|+]| {2,3}[./-] {1,3})\d){6,14}"
     r"(?i: ?(?:x|ext\.?) ?\d{1,5})?(?!\d)",
 }
 _PATTERNS = {kind: re.compile(pattern) for kind, pattern in _KINDS.items()}
@@ -30,9 +41,12 @@ _NOT_A_PHONE = re.compile(
     r"|[1-9]\d{0,2}([ /-]+\d{1,3})*/\d{1,3}([ /-]+\d{1,3})*|[1-9]\d{3,5}/\d{1,5}"
     r"|[1-9]\d*00([/*-][1-9]\d*00)+|[1-9]\d?0(-[1-9]\d?0)+"
 )
+_PLAINER_MARKS = str.maketrans("~_|\n\t", "--/  ")
 # After one of these, even digits that read as a sum are a phone number.
 _RING = re.compile(
-    r"(?i)\b(?:call|ring|dial|tel|telephone|phone|mobile|cell|whatsapp|sms|text)\W*(?:(?:me|us|on|at|now)\W+){0,3}$"
+    r"(?i)(?:\b(?:call|ring|dial|tel|telephone|ph|phone|mob|mobile|cell|whatsapp|viber|telegram|sms|text|fax"
+    r"|hotline|helpline|contact|(?:my|our|his|her) number|reach (?:me|us|him|her))|[📞☎📱📲])"
+    r"\W*(?:(?:me|us|him|her|on|at|now|is|no|number)\W+){0,3}$"
 )
 _DAY, _MONTH, _YEAR = r"(?:[0-2]?\d|3[01])", r"(?:0?\d|1[0-2])", r"(?:19|20)\d\d"
 _SUMS = r"\d[\d,.]{0,12}(?:(?:[/-]| [/-] )\d[\d,.]{0,12}){0,5}"
@@ -42,7 +56,7 @@ _DATE_OR_PRICE = re.compile(
     rf"(?<![\d+])(?<!\d[.-])(?:{_YEAR}[./-]{_MONTH}[./-]{_DAY}|{_DAY}[./-]{_DAY}[./-]{_YEAR}"
     rf"|{_YEAR}(?:[ /-]{{1,3}}{_YEAR})+)(?!\d)|(?<![\d+])(?<!\d[ .-]){_DAY} {_MONTH} {_YEAR}(?! ?\d)"
     rf"|(?:{_MONEY}) ?{_SUMS}|(?<![\d.-])\d+\.\d\d(?![.\d])(?:[ -]\d+\.\d\d(?!\d))+"
-    rf"|(?<![\d.-]){_SUMS} ?(?:(?:{_MONEY})(?! ?\d)|(?i:dollars|euros|pounds|rupees|naira)\b)"
+    rf"|(?<![\d.-])(?!0\d){_SUMS} ?(?:(?:{_MONEY})(?! ?\d)|(?i:dollars|euros|pounds|rupees|naira)\b)"
 )
 
 
@@ -65,7 +79,8 @@ def contact_spans(text: str, addresses_are_published: bool) -> Iterator[tuple[st
 
 
 def _is_a_phone(text: str, found: re.Match[str]) -> bool:
-    digits = re.sub(r" ?([/*-]) ?", r"\1", found[0].lstrip("("))
+    digits = re.sub(r"(?<=\d)\+", "-", found[0].lstrip("([").translate(_PLAINER_MARKS))
+    digits = re.sub(r" *([/*-]) *", r"\1", digits)
     return bool(_RING.search(text, max(found.start() - 40, 0), found.start())) or not _NOT_A_PHONE.fullmatch(
         digits
     )

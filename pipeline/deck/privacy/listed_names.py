@@ -33,6 +33,8 @@ def unmaskable(witch_id: str, document: Document[Witch], witch: Witch, mask: Mas
     if mask.text(witch_id) != witch_id:
         why = 'the file\'s name holds a name listed under "redact", and goes into addresses'
         fix = f'name the file after her codename, with: witchpress rename "{witch.name}"'
+        if mask.text(witch.name) != witch.name:
+            fix = "give this Witch a codename, with: witchpress rename PRESENT_ID --name CODENAME"
         yield Problem(document.place(), f"{why}; {fix}")
     printed = {("name",): witch.name, ("epithet",): witch.epithet}
     for at, text in (*printed.items(), (("power", "name"), witch.power.name if witch.power else "")):

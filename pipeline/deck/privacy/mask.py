@@ -17,7 +17,7 @@ WEB_ADDRESS = "[web address]"
 MASKS = {"an e-mail address": "[e-mail]", "a web address": WEB_ADDRESS, "a phone number": "[phone]"}
 ALL_MASKS = (NAME, *MASKS.values())
 # Most claims have none of these, and so need no closer look.
-_MAY_HOLD_CONTACTS = re.compile(r"\.\w|://|\d(?:\W{0,3}\d){6}")
+_MAY_HOLD_CONTACTS = re.compile(r"\.\w|://|@|(?i:\bdot\b)|\d(?:[\W_]{0,7}\d){6}|\d{3}-[A-Z]")
 _DOTTED = re.compile(r"(?i)(?<![\w.-])(?:https?://)?[\w-]+(?:\.[\w-]+)+(?:/\S*\w)?")
 _QUOTED = re.compile(r"“(.*)”", re.DOTALL)
 _WORD = re.compile(r"\w+")

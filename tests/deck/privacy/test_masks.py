@@ -103,3 +103,27 @@ def test_a_message_keeps_no_surname_at_the_start_of_a_passage_and_no_name_in_a_p
         "claims/[name] notes.txt",
         "the nearest is “[name] cured me”",
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        *((f"202{mark}555{mark}0143", "[phone]") for mark in ("~", "|", "_", "+", ",", "\n", "  -  ")),
+        ("[202] 555-0143, 1-800-MOONLIT or 800-555-MOON", "[phone], [phone] or [phone]"),
+        ("My number is 91234567. Viber 612 345 678.", "My number is [phone]. Viber [phone]."),
+        ("Call 0803 555 0143 naira only", "Call [phone] naira only"),
+        ("spells @ gmail.com, spells@gmail .com or spells@yahoo", "[e-mail], [e-mail] or [e-mail]"),
+        ("spells at gmail dot com or o'spell [at] moon [dot] org", "[e-mail] or [e-mail]"),
+        ("See love-spells dot com", "See [web address]"),
+    ],
+)
+def test_contact_details_are_masked_however_they_are_disguised(text, shown):
+    assert MASK.quotation(text) == shown
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Angel numbers 111|222|333", "1500~2000 people", "Meet @ 5.30", "The dot com boom", "100,000,000 sold"],
+)
+def test_what_only_resembles_a_disguise_is_left_alone(text):
+    assert MASK.quotation(text) == text

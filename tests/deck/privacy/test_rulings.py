@@ -48,6 +48,10 @@ def found(*texts, **fields):
         ("Will cured me. Message hedge.witch.healing for 4Life.", "Will|hedge.witch.healing|4Life"),
         ("DR SPARROW BRINGS BACK LOST LOVERS", "SPARROW"),
         ("I told Will, and June agreed.", "Will|June"),
+        ("contact dr love, who cured my daughter april", "love|april"),
+        ("my name is rose white and it works", "rose white"),
+        ("Christian was cured, and so was my wife Jan.", "Christian|Jan"),
+        ("Thanks to High Priest Wisdom", "Wisdom"),
     ],
 )
 def test_what_may_be_a_name_is_found(text, names):
@@ -58,6 +62,7 @@ def test_what_may_be_a_name_is_found(text, names):
     "text",
     [
         "Unlock Your Hidden Wealth Today",
+        "my dr said that my son walks like a Christian monk in India.",
         "I teach Reiki on Monday, and I'm sure. ACT NOW. Don't wait!",
         "Will it work? Results are GUARANTEED in 7 days, or by June 3rd, for $49 USD.",
         "Take 500mg of vitamin B12 and omega-3 for Lyme disease, PCOS or fibromyalgia.",
@@ -132,3 +137,14 @@ def test_an_annotation_gives_away_no_name_from_a_saved_page(tmp_path):
     missed = claim("Vole cured Dennis Okora of gout in a week.", source="page")
     write_witch(tmp_path, "a", missed, sources={"page": {"snapshot": "sources/a.txt"}}, redact=["Luna Vale"])
     assert "“[name] cured D… of gout" in run(tmp_path, "check", "--format", "github").stdout
+
+
+def test_contact_details_in_a_correction_a_reply_or_a_retraction_draw_a_warning(tmp_path):
+    corrections = [{"date": "2026-05-01", "text": "Ring 020 7946 0958, or see example.org."}]
+    reply = {"date": "2026-05-02", "text": "I live at 12 Long Lane. Ring 020 7946 0958."}
+    gone = said("Act now!", status="retracted", retraction="It was from sales@shop.example instead.")
+    write_witch(tmp_path, "a", said("Guaranteed."), gone, corrections=corrections, reply=reply)
+    kinds = [
+        line.split("looks like ")[1].split(",")[0] for line in run(tmp_path, "check").stderr.splitlines()
+    ]
+    assert sorted(kinds) == ["a phone number", "a street address", "an e-mail address"]

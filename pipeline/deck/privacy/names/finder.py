@@ -12,6 +12,10 @@ from pipeline.deck.privacy.names.words import INTRODUCES, Look, Word, sentences_
 BLANK = "0"
 _SPEAKS = frozenset({"says", "said", "writes", "wrote", "told"})
 _DID = frozenset({"was", "is", "has", "had", "brought", "lost", "got", "gave", "made", "took"})
+_RELATIONS = frozenset({"friend", "husband", "wife", "partner", "boyfriend", "girlfriend", "son", "daughter"})
+_SHORT_TITLES = frozenset({"dr", "mr", "mrs", "prof"})
+# These have a capital anyway, as a faith, a month or a place. They are names only where one is expected.
+_ALSO_FIRST_NAMES = frozenset({"christian", "jan", "jesus", "venus", "asia", "india", "krishna", "sunday"})
 _COMPANIES = frozenset({"llc", "ltd", "inc", "co"})
 _FAREWELLS = frozenset({"love", "regards", "blessings", "sincerely", "cheers", "gratefully"})
 _DASH = re.compile(r"(?:^|[\s\"])[-~]\s*$|[—–]\s*$")
@@ -72,14 +76,14 @@ def _names_in(words: list[Word]) -> Iterator[list[Word]]:
             name = run[titles[-1] + 1 :]
             yield name if capitals_tell or len(name) < 3 else name[: 1 + (name[1].look is Look.NAME)]
         elif is_signature or _is_announced(before, run, after):
-            yield from _trimmed(run)
+            yield from [run] if run[0].key in _ALSO_FIRST_NAMES else _trimmed(run)
         elif not capitals_tell or is_shouted or (is_mannered and len(run) == 1):
             yield from _around_names(run)
         elif position or run[0].look is Look.NAME or run[0].is_initial:
             yield from _trimmed(run)
         elif len(run) > 1:  # The first word of a sentence has its capital anyway: "See Mabel", "Moon Balm".
             yield from _trimmed(run[1:] if run[1].look is Look.NAME and run[1].before == " " else run)
-    yield from ([word] for word in _introduced(words))
+    yield from _introduced(words)
 
 
 def _is_signature(words: list[Word]) -> bool:
@@ -96,19 +100,35 @@ def _is_announced(before: str, run: list[Word], after: str) -> bool:
     """Whether the words around it make it a name, whatever its own words are."""
     if before in INTRODUCES or after in _SPEAKS or {after, run[-1].key} & _COMPANIES:
         return True
-    if len(run) == 1 and run[0].key in ("will", "may") and (after in _DID or after.endswith("ed")):
+    if before in _RELATIONS and run[0].key in _ALSO_FIRST_NAMES:
+        return True
+    if (
+        len(run) == 1
+        and run[0].key in ("will", "may", "christian", "jan")
+        and (after in _DID or after.endswith("ed"))
+    ):
         return True  # "Will cured me", but not "Will it work?"
     is_placed = (before == "by" and len(run) <= 3) or (before == BLANK and len(run) == 1)
     return _ends_in_an_initial(run) or (is_placed and not run[0].text.isupper())
 
 
-def _introduced(words: list[Word]) -> Iterator[Word]:
-    """Names in lower case that a title or an introduction gives away: "dr hazel", "my friend heather"."""
+def _introduced(words: list[Word]) -> Iterator[list[Word]]:
+    """Names in lower case that a title or an introduction gives away: "dr love", "my friend heather"."""
     known = lexicon()
-    for last, word in pairwise(words):
-        introduces = last.is_title or last.key in INTRODUCES or last.key == "friend"
-        if word.look is Look.PLAIN and introduces and word.key in known.also_names:
-            yield word
+    for at, (last, word) in enumerate(pairwise(words), start=1):
+        if word.look is not Look.PLAIN or not word.text.isalpha() or word.key in known.grammar:
+            continue
+        earlier, following = words[at - 2].key if at > 1 else "", words[at + 1 : at + 2]
+        if (earlier, last.key) == ("name", "is") and at > 2 and words[at - 3].key == "my":
+            surname = [
+                w for w in following if w.before == " " and w.text.isalpha() and w.key not in known.grammar
+            ]
+            yield [word, *surname]
+        elif word.key in known.also_names:
+            if last.is_title or last.key in INTRODUCES or last.key in _RELATIONS:
+                yield [word]
+        elif last.key in _SHORT_TITLES and earlier not in ("a", "the", "my", "your", "his", "her", "our"):
+            yield [word]
 
 
 def _ends_in_an_initial(run: list[Word]) -> bool:

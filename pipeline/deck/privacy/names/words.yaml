@@ -16,8 +16,8 @@ grammar: >
 # Whatever has a capital after one of these is a name. The title is not part of it.
 titles: >
   acharya astrologer aunt auntie aunty baba brother chief coach dame doc doctor dr elder father fr guru guruji hakim
-  healer imam lady ma maa madam madame mama master miss mme mother mr mrs ms mx nurse papa pandit pastor priestess prof
-  professor prophet prophetess psychic pt rabbi rev reverend sheikh shree shri sir sister smt sri swami uncle vaidya
+  healer imam lady ma maa madam madame mama master miss mme mother mr mrs ms mx nurse papa pandit pastor priest priestess
+  prof professor prophet prophetess psychic pt rabbi rev reverend sheikh shree shri sir sister smt sri swami uncle vaidya
 
 # People and towns that are also words. With a capital they may be names even where any word would have one.
 also_names: >
