@@ -62,7 +62,8 @@ def command(
     recheck_screen.report(result, new)
     editing = Editing(file_drafts(file, sifted, today).file, reader, editor_name(root))
     rechecking.unmark_returned(editing, result)
+    answer = "k" if keep else "r" if retract else None
     with suppress(EOFError):
-        recheck_screen.decide(editing, result, today, "k" if keep else "r" if retract else None)
-    recheck_screen.outcome(editing, result)
+        recheck_screen.decide(editing, result, today, answer)
+    recheck_screen.outcome(editing, result, answer)
     click.echo(printable(f"Next: witchpress review {file.id}" if sifted.kept else "Next: witchpress build"))

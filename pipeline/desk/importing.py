@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pipeline.core.text.counts import counted
+from pipeline.deck.privacy.names.finder import possible_names
+from pipeline.deck.privacy.phrases import Phrases
 from pipeline.desk.intake.claims.candidates import Candidate, candidates_in
 from pipeline.desk.intake.known_claims import known_claims, wording
 from pipeline.desk.intake.page import Page
@@ -134,7 +136,19 @@ def account_of(sifted: Sifted, imported: Imported, reader: ClaimReader) -> list[
     lines += _missing_price(witch, pages, reader)
     if names := proposed_names(witch, [page.whole_text for page in pages]):
         lines.append(f"These may be names, and review will ask before any is published: {', '.join(names)}.")
+    if _codename_is_real(witch, pages):
+        why = f"{witch.name} is a name on this page, and the card would print it"
+        lines.append(f"{why}. Rename this Witch, to a codename that gives nobody away.")
     return lines
+
+
+def _codename_is_real(witch: Witch, pages: Sequence[Page]) -> bool:
+    """As when the id of a first import was the seller's name. `check` takes any codename on trust."""
+    name, texts = Phrases([witch.name]), (page.whole_text for page in pages)
+    sentences = (
+        text[max(at.start - 80, 0) : at.end + 80] for text in texts for at in islice(name.find(text), 20)
+    )
+    return any(any(name.find(text[start:end])) for text in sentences for start, end in possible_names(text))
 
 
 def _missing_price(witch: Witch, pages: Sequence[Page], reader: ClaimReader) -> Iterator[str]:

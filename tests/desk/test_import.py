@@ -240,3 +240,13 @@ def test_fetching_has_limits(deck, shop, monkeypatch, path, why):
     result = imported(deck, f"{shop}/{path}")
     assert (result.exit_code, snapshot(deck)) == (1, {})
     assert why in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("witch_id", "is_told"), [("mabel-kettle", True), ("kettle", True), ("heron", False)]
+)
+def test_import_says_when_the_codename_is_the_sellers_own_name(tmp_path, witch_id, is_told):
+    (tmp_path / "claims").mkdir()
+    page = "Welcome to the shop of Mabel Kettle, by the heron pond. Results are guaranteed."
+    result = run(tmp_path, "import", witch_id, "--no-suggest", input=page)
+    assert (result.exit_code, "is a name on this page" in result.stdout) == (0, is_told)

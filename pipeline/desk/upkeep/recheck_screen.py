@@ -39,14 +39,14 @@ def report(result: Recheck, new: list[str]) -> None:
 def decide(editing: Editing, result: Recheck, today: date, answer: str | None) -> None:
     """`answer` is the key to use for every claim. Raises EOFError if the editor leaves."""
     terminal = Terminal()
-    for each in (each for each in result.claims if each.awaits_decision):
+    for each in _to_decide(result, answer):
         key = answer or _ask(terminal, editing, each)
         if key in ("k", "r"):
             (keep if key == "k" else retract)(editing, each.position, today)
 
 
-def outcome(editing: Editing, result: Recheck) -> None:
-    asked = [editing.claim(each.position) for each in result.claims if each.awaits_decision]
+def outcome(editing: Editing, result: Recheck, answer: str | None) -> None:
+    asked = [editing.claim(each.position) for each in _to_decide(result, answer)]
     kept, retracted = sum(bool(c.gone_on) for c in asked), sum(c.status == "retracted" for c in asked)
     terminal = Terminal()
     terminal.say()
@@ -57,6 +57,11 @@ def outcome(editing: Editing, result: Recheck) -> None:
         terminal.say(
             (f"Undecided, and so still counted with no mark: {counted(left, 'claim')}; {fix}.", "yellow")
         )
+
+
+def _to_decide(result: Recheck, answer: str | None) -> list[Checked]:
+    """A claim that was kept is not asked about again, but --retract takes it too."""
+    return [c for c in result.claims if c.awaits_decision or (answer == "r" and c.state != "there")]
 
 
 def _ask(terminal: Terminal, editing: Editing, each: Checked) -> str:

@@ -42,7 +42,12 @@ def restore_witch(root: Path, witch_id: str) -> str:
     if taken := find_witch(root, witch_id):
         file = WitchFile.read(root, taken)
         if file.witch.status != "withdrawn":
-            raise refusal(file.document.file, "a Witch with that id is in the deck; rename her first")
+            was_removed = witch_id.casefold() in map(str.casefold, removed_ids(root))
+            clash = "a Witch with that id is in the deck; rename her first"
+            raise refusal(
+                file.document.file,
+                clash if was_removed else "she is in the deck, so there is nothing to undo",
+            )
         file.edited([Put(("status",), None)])
         return f"{file.witch.name} is no longer withdrawn."
     saved = next((path for path in _removed_files(root) if path.stem.casefold() == witch_id.casefold()), None)

@@ -30,6 +30,9 @@ def rename_witch(file: WitchFile, new_id: str, codename: str | None = None) -> R
     root, witch, old_id = file.root, file.witch, file.id
     records = read_records(root)
     released = released_ids(root, records)
+    if codename and mask_of(root, records).text(codename) != codename:
+        why = "that codename holds a masked name, so nothing was changed; choose another"
+        raise refusal(file.document.file, why)
     _require_usable(file, new_id, records, released)
     if codename is None and letters_of(witch.name) == letters_of(old_id) != letters_of(new_id):
         codename = re.sub(r"[-_]+", " ", new_id).strip().upper()

@@ -79,3 +79,9 @@ def test_a_page_that_is_like_none_retracts_nothing_unless_its_source_is_named(de
 def test_import_notices_that_a_page_has_lost_claims(deck):
     assert "has lost 3 verified claims" in run(deck, "import", "heron", "--no-suggest", input=NEW).stdout
     assert "has lost" not in run(deck, "import", "heron", "--no-suggest", input="A course, for $99.").stdout
+
+
+def test_retract_takes_the_claims_that_were_kept_before(deck):
+    recheck(deck, NEW, "--keep")
+    assert "retracted 3" in recheck(deck, NEW, "--retract").stdout
+    assert [(c.status, c.gone_on) for c in claims(deck)[1:4]] == [("retracted", None)] * 3

@@ -111,3 +111,20 @@ def test_a_released_witch_is_withdrawn_instead(deck):
     assert (run(deck, "build").stderr, numbers(deck)) == ("", {"wren": 2})
     run(deck, "remove", "heron", "--undo")
     assert (run(deck, "build").stderr, numbers(deck)) == ("", {"heron": 1, "wren": 2})
+
+
+def test_a_masked_name_is_refused_as_a_codename(deck):
+    before = inputs(deck)
+    result = run(deck, "rename", "heron", "egret", "--name", "Priya")
+    assert ("codename holds a masked name" in result.stderr, inputs(deck)) == (True, before)
+
+
+def test_a_witch_who_was_filed_under_her_real_name_is_told_how_to_get_a_codename(deck):
+    write_witch(deck, "priya", "Act now!")
+    assert "rename PRESENT_ID --name CODENAME" in run(deck, "check").stderr
+    run(deck, "rename", "priya", "--name", "Owl")
+    assert run(deck, "check").exit_code == 0
+
+
+def test_undoing_a_removal_that_never_was_says_so(deck):
+    assert "nothing to undo" in run(deck, "remove", "heron", "--undo").stderr
