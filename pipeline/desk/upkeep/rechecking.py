@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from datetime import date
+from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
 from rapidfuzz import fuzz
@@ -106,6 +107,11 @@ def unmark_returned(editing: Editing, result: Recheck) -> int:
     return len(back)
 
 
+@lru_cache(maxsize=8)
+def _wordings(snapshot: str) -> frozenset[str]:
+    return frozenset(wording(candidate.text) for candidate in candidates_in(snapshot))
+
+
 class _Comparer:
     def __init__(self, texts: list[str], reader: ClaimReader) -> None:
         self._reader = reader
@@ -121,7 +127,11 @@ class _Comparer:
             span = page_text(text).find(claim.text.rstrip(".!") or claim.text)
             if not span or any(m.start() < span[0] and span[1] < m.end() for m in STRUCK.finditer(text)):
                 continue
-            around = " ".join(c.text for c in candidates if c.start < span[1] and span[0] < c.end)
+            touched = [c.text for c in candidates if c.start < span[1] and span[0] < c.end]
+            # A cut can stretch: "Level 2 … 150 €" is found even when that has become the price of level 3.
+            if len(touched) > 1 and "…" in claim.text and old and wording(claim.text) in _wordings(old.text):
+                continue
+            around = " ".join(touched)
             # "It cures gout" is still to be found in "We no longer say that it cures gout".
             if not around or (old and old.find(around)) or self._signals(claim.text) <= self._signals(around):
                 return Checked(position, claim, "there")

@@ -85,3 +85,12 @@ def test_retract_takes_the_claims_that_were_kept_before(deck):
     recheck(deck, NEW, "--keep")
     assert "retracted 3" in recheck(deck, NEW, "--retract").stdout
     assert [(c.status, c.gone_on) for c in claims(deck)[1:4]] == [("retracted", None)] * 3
+
+
+def test_a_cut_does_not_stretch_to_another_offers_price(tmp_path):
+    write(tmp_path, "sources/a.txt", f"{ABOUT}Level 2\n150 €\nLevel 3\n250 €\n")
+    claims = claim("Level 2 … 150 €", source="page"), claim("by hand … Level 3", source="page")
+    write_witch(tmp_path, "heron", *claims, sources={"page": {"snapshot": "sources/a.txt"}})
+    found = json.loads(recheck(tmp_path, f"{ABOUT}Level 2\n190 €\nLevel 3\n150 €\n", "--json").stdout)
+    assert found["there"] == ["by hand … Level 3"]
+    assert found["reworded"] == [{"was": "Level 2 … 150 €", "now": "Level 2 … 190 €"}]
