@@ -16,6 +16,9 @@ from pipeline.score.totals import Holding, Totals
 # since long shots keep failing on a page that the model misjudges.
 _FIRST_BAR, _RISE, _HIGHEST_BAR = 0.2, 0.04, 2.0
 _LEAST_PROBABLE = 0.01  # Many chances below this would add up to a draft with nothing to ask about.
+# The model overrates scraps such as headings, and underrates long sentences. So the odds of a suggestion
+# are scaled by the claim's length, as fitted on real pages. At the usual length they stay as they are.
+_USUAL_LENGTH, _LENGTH_POWER = 80, 0.85
 # Import files the queue, and those that would follow if it were dismissed whole, up to this many in all.
 _QUEUES_FILED = 3
 
@@ -37,18 +40,20 @@ class Prospect(NamedTuple):
         return {signal: self.probability[signal] * moved for signal, moved in points.items() if moved}
 
 
-def possible_signals(reading: Reading, reader: ClaimReader) -> list[Signal]:
+def possible_signals(claim: Claim, reading: Reading, reader: ClaimReader) -> dict[Signal, float]:
+    """Those that do not count yet but may, with their probabilities."""
+    held, scale = reader.assess(claim).held, (len(claim.text) / _USUAL_LENGTH) ** _LENGTH_POWER
+    scaled = {s: p * scale / (p * scale + 1 - p) for s, p in reading.probability.items() if s not in held}
     # With no model, a small probability is the same for every text, and says nothing about this one.
-    faint = [s for s, chance in reading.probability.items() if reader.suggester and chance >= _LEAST_PROBABLE]
-    return list(dict.fromkeys((*reading.suggested, *faint)))
+    least = _LEAST_PROBABLE if reader.suggester else float("inf")
+    return {signal: p for signal, p in scaled.items() if p >= least or signal in reading.suggested}
 
 
 def prospect_of(claim: Claim, reading: Reading, reader: ClaimReader, dismissed_nearby: int = 0) -> Prospect:
-    held = reader.assess(claim).held
-    added = [signal for signal in possible_signals(reading, reader) if signal not in held]
+    added = possible_signals(claim, reading, reader)
     at_best = reader.assess(claim.model_copy(update={"signals": (*claim.signals, *added)}))
     holding = Holding.of(same_words_key(claim.text), at_best, reader.rubric)
-    return Prospect(holding, reading.probability, reading.likely, _bar(dismissed_nearby))
+    return Prospect(holding, {**reading.probability, **added}, reading.likely, _bar(dismissed_nearby))
 
 
 def in_turn(prospects: Mapping[int, Prospect], totals: Totals) -> dict[int, Signal]:

@@ -159,7 +159,7 @@ class Worksheet:
         return [self.entries[index] for index in self._having("draft") if index not in self._queued]
 
     def _may_hold_a_signal(self, entry: Entry) -> bool:
-        return bool(entry.assessment.held or possible_signals(entry.reading, self._reader))
+        return bool(entry.assessment.held or possible_signals(entry.claim, entry.reading, self._reader))
 
     def _in_turn(self, claims: dict[int, Claim], only_suggested: bool = False) -> dict[int, Signal]:
         dismissed = Counter(claim.source for claim in self._having("dismissed").values())
