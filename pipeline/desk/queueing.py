@@ -12,9 +12,9 @@ from pipeline.records.witch import Claim
 from pipeline.score.totals import Holding, Totals
 
 # A long shot is queued if it is worth this many points on average. Lower is more exact, and takes more
-# keys: docs/desk.md has the measurements. The bar rises with each claim dismissed from the same page,
+# keys: docs/review.md has the measurements. The bar rises with each claim dismissed from the same page,
 # since long shots keep failing on a page that the model misjudges.
-_FIRST_BAR, _RISE, _HIGHEST_BAR = 0.2, 0.04, 2.0
+_FIRST_BAR, _RISE, _HIGHEST_BAR = 0.12, 0.025, 2.0
 _LEAST_PROBABLE = 0.01  # Many chances below this would add up to a draft with nothing to ask about.
 # The model overrates scraps such as headings, and underrates long sentences. So the odds of a suggestion
 # are scaled by the claim's length, as fitted on real pages. At the usual length they stay as they are.

@@ -31,9 +31,13 @@ def rule_on(deck, status, *texts):
     path.write_text(yaml.safe_dump(record), "utf-8")
 
 
+def hum(percent):
+    return f"Hum {percent}, as they say in the village, from the first light until the last bus has gone."
+
+
 @pytest.fixture
 def graded(monkeypatch):
-    """A model that gives `mechanism` the probability that the text itself names, as in "Hum 60."."""
+    """A model that gives `mechanism` the probability that the text itself names, as `hum` does."""
 
     class Graded:
         def hunches(self, texts):
@@ -92,25 +96,30 @@ def test_the_same_words_are_asked_about_once(deck):
 
 
 def test_the_likeliest_come_first_and_a_long_shot_only_for_a_high_step(deck, graded):
-    write_witch(deck, "owl", *(draft(f"Hum {percent}.") for percent in (4, 60, 1, 90, 70)))
-    assert queue(deck) == ["Hum 90.", "Hum 70.", "Hum 60."]
-    rule_on(deck, "dismissed", "Hum 90.", "Hum 70.", "Hum 60.")
-    assert listing(deck)[0]["queue"] == [{"text": "Hum 4.", "signals": [], "suggested": ["mechanism"]}]
+    write_witch(deck, "owl", *(draft(hum(percent)) for percent in (3, 60, 90, 70)))
+    assert queue(deck) == [hum(90), hum(70), hum(60)]
+    rule_on(deck, "dismissed", hum(90), hum(70), hum(60))
+    assert listing(deck)[0]["queue"] == [{"text": hum(3), "signals": [], "suggested": ["mechanism"]}]
+
+
+def test_of_two_equal_suggestions_a_sentence_comes_before_a_scrap(deck, graded):
+    write_witch(deck, "owl", draft("Hum 30."), draft(hum(30)))
+    assert queue(deck) == [hum(30), "Hum 30."]
 
 
 def test_many_dismissals_end_the_long_shots_from_that_source_alone(deck, graded):
     junk = [claim(f"Junk {n}.", status="dismissed", source="example.org/a") for n in range(40)]
-    drafts = [draft(f"Hum {n}.", source=f"example.org/{page}") for n, page in ((5, "a"), (4, "b"), (50, "a"))]
+    drafts = [draft(hum(n), source=f"example.org/{page}") for n, page in ((5, "a"), (4, "b"), (50, "a"))]
     write_witch(deck, "owl", *junk, *drafts)
-    assert queue(deck) == ["Hum 50.", "Hum 4."]
+    assert queue(deck) == [hum(50), hum(4)]
 
 
 def test_import_files_a_reserve_of_suggestions_and_can_be_asked_for_more(deck, graded):
-    page = "\n".join(f"Hum {percent}." for percent in range(60, 90))
+    page = "\n".join(hum(percent) for percent in range(60, 90))
     said = run(deck, "import", "owl", "-", input=page).stdout
     assert "Added 12 drafts" in said and "18 that no number is likely to need" in said
     assert "Added 0 drafts" in run(deck, "import", "owl", "-", input=page).stdout
-    assert queue(deck) == [f"Hum {percent}." for percent in (89, 88, 87, 86)]
+    assert queue(deck) == [hum(percent) for percent in (89, 88, 87, 86)]
     rule_on(deck, "dismissed", *queue(deck))
     assert "Added 4 drafts" in run(deck, "import", "owl", "-", input=page).stdout
 
