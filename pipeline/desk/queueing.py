@@ -15,11 +15,12 @@ from pipeline.score.totals import Holding, Totals
 # keys: docs/review.md has the measurements. The bar rises with each claim dismissed from the same page,
 # since long shots keep failing on a page that the model misjudges.
 _FIRST_BAR, _RISE, _HIGHEST_BAR = 0.12, 0.025, 2.0
-_LEAST_PROBABLE = 0.01  # Many chances below this would add up to a draft with nothing to ask about.
+# Lower probabilities are ignored, or many of them together could queue a draft with no signal to show.
+_LEAST_PROBABLE = 0.01
 # The model overrates scraps such as headings, and underrates long sentences. So the odds of a suggestion
 # are scaled by the claim's length, as fitted on real pages. At the usual length they stay as they are.
 _USUAL_LENGTH, _LENGTH_POWER = 80, 0.85
-# Import files the queue, and those that would follow if it were dismissed whole, up to this many in all.
+# `import` keeps enough drafts to fill the queue this many times, in case the first ones are dismissed.
 _QUEUES_FILED = 3
 
 
@@ -57,7 +58,7 @@ def prospect_of(claim: Claim, reading: Reading, reader: ClaimReader, dismissed_n
 
 
 def in_turn(prospects: Mapping[int, Prospect], totals: Totals) -> dict[int, Signal]:
-    """Those that would change a number if the ones before them were accepted, each with its best signal."""
+    """The drafts that would change a number if those before were accepted, each with its best signal."""
     # Accepting one claim never makes another worth more, so only the best in the heap is weighed again.
     heap = [(-float("inf"), name) for name in sorted(prospects)]
     queued: dict[int, Signal] = {}
