@@ -4,11 +4,16 @@ import json
 import re
 import shlex
 from pathlib import Path
+from types import SimpleNamespace
 
 import pipeline
+from pipeline.games.balance.fit import proposals
+from pipeline.games.balance.rates import Rate
+from pipeline.games.duel.cards import Card
 from pipeline.games.duel.deckfile import read_card_set
 from pipeline.games.duel.fight_setting import Setting
 from pipeline.games.duel.narration import AGAINST_BOT, narrate_fight
+from pipeline.games.duel.powers import families
 from pipeline.games.duel.rules.fight import resolve_fight
 from pipeline.games.duel.rules.fighter import Fighter
 from pipeline.games.pacts.save_file import SaveFile
@@ -100,3 +105,22 @@ def test_the_pacts_save_file_opens(tmp_path):
     shown = example("docs/pacts.md", '{"game"')
     story = SaveFile(write(tmp_path, "pacts.jsonl", shown)).load()
     assert (story.names, len(story.acts)) == (("Ada", "Bram"), len(shown.splitlines()) - 1)
+
+
+def test_the_example_family_words_its_own_rules():
+    names = dict(vars(families))
+    exec(example("docs/powers.md", "class Spite"), names)
+    text = names["Spite"](name="SPITE", family="spite").text
+    assert text.startswith("If she loses") and "20 lower" in text
+
+
+def test_a_proposal_of_the_fit_reads_as_shown():
+    power = {"name": "KNACK", "family": "drain", "attribute": "greed", "amount": 30}
+    card = read_card_set(ROOT).cards[0].model_dump()
+
+    def figures(power, win, keep):
+        rates = {"win": Rate(win, win, win, 100), "keep": Rate(keep, keep, keep, 100)}
+        return SimpleNamespace(card=Card.model_validate(card | {"power": power}), **rates)
+
+    lines = proposals._proposal("HERON", figures(None, 0.419, 0.186), figures(power, 0.485, 0.659))
+    assert "\n".join(lines) + "\n" == example("docs/balance.md", "HERON: Drain")
