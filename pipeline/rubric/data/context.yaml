@@ -45,6 +45,8 @@ cues:
         # e.g. Far from instant relief, it's slow work.
       (nothing|little) to do with
         # e.g. This has nothing to do with getting promoted.
+      unlike (those|others|people|(some|many|other) ~1) (who|that)
+        # e.g. Unlike those who cure cancer, I only read cards.
   denied_afterwards:
     effect: removes
     direction: backward
@@ -136,8 +138,10 @@ cues:
         # e.g. Whether the drops prevent the flu is unknown.
       (no idea|not (know|sure|say|tell ~1|predict)|hard to (say|know|tell)|unclear|no way of knowing|who knows) (if|whether|when)
         # e.g. I have no idea if he will propose.
-      @opening if (it|this|that|they|i|we|@remedy|these) & , (i|we|everyone|you|nobody|no one|it|there|they) would &! (@failure|@lapse|if (i|it) were you)
+      @opening if (it|this|that|they|i|we|(a|an|any|my)? @remedy|these) & , (i|we|everyone|you|nobody|no one|it|there|they) would &! (@failure|@lapse|if (i|it) were you)
         # e.g. If this charm won jackpots, I wouldn't be selling it.
+      (ask|consult|check with) (a|your) (@carer|lawyer*) (what|which|how|whether|if)
+        # e.g. Ask your doctor what relieves back pain.
   disclaimer:
     effect: removes
     direction: forward
@@ -205,6 +209,12 @@ cues:
         # e.g. It's up to you, not the candle, to land your dream job.
       (nor|neither) ~8 (intended|meant|designed|supposed|claimed|sold|offered) (to|as|for)
         # e.g. Neither this site nor its products are meant to treat, cure, or prevent any illness.
+      ((little|scant|weak|insufficient|hardly any) (scientific|good|reliable)? (evidence|proof)|(study*|trial*|research|science|tests) (has|have)? (failed|yet) to (show|find|prove|confirm))
+        # e.g. There is scant evidence that this tonic reverses gout.
+      (never|not) (hear|catch|find|see) (me|us) (say+|claim+|promise+|tell+|shout+|write+)
+        # e.g. You will never hear me say hurry before it is too late.
+      (i|we) (refuse|decline|turn down|turn away|reject) (all|any)? (request*|order*|work|job*|commission*)
+        # e.g. I refuse requests for spells to win the lottery.
   warning:
     effect: removes
     direction: forward
@@ -278,7 +288,7 @@ cues:
         # e.g. In the novel, a witch cures the plague and all disease.
       (novel|film|movie|story|book|song) is about (a|an)
         # e.g. The book is about a woman who wins the lottery and hates it. Out in paperback in May.
-      (ancient)? (greeks|romans|victorians|people once|people used to) (once)? (thought|believed|believe)
+      (ancient)? (greeks|romans|victorians|egyptians|peasants|people once|people used to) (once)? (thought|believed|believe|imagined|supposed)
         # e.g. The Romans believed that sage cures fever.
       (next you will (tell|say)|joked|yeah right) ,?
         # e.g. My sister-in-law, a nurse, rolled her eyes and said "next you'll tell me it cures diabetes".
@@ -298,10 +308,12 @@ cues:
         # e.g. You may have heard that celery juice cures acne, but the evidence is thin.
       (for|over) (saying|claiming|promising|telling ~2|advertising) (that)? & (warn+|fined|banned|sued|jailed|prosecuted|charged|sanctioned)
         # e.g. The FDA warned a seller for saying this tea treats insomnia.
-      (claim+|insist+|boast+|preach+|promised|advertised) & @comeuppance &! (@critic|@establishment|@carer|i was (a|skeptical)|prove+ them|because it works|they (were|are) wrong|but (it|this) (works|worked|does))
+      (claim+|allege+|insist+|boast+|preach+|promised|advertised) & @comeuppance &! (@critic|@establishment|@carer|i was (a|skeptical)|prove+ them|because it works|they (were|are) wrong|but (it|this) (works|worked|does))
         # e.g. A man in Lagos claimed his herbs cure HIV and was arrested.
       (the)? (idea|notion|claim*|rumor*|rumour*|belief|suggestion|theory|story*|report*) (that|of) & (@falsehood|@comeuppance|no (basis|evidence|truth|foundation)|not (true|supported))
         # e.g. The idea that the moon controls your moods has been debunked.
+      (fake|false|phony|bogus|misleading) (banner*|timer*|claim*|promise*|slogan*|line*|countdown*) (like|such as|saying|that say)
+        # e.g. I dislike fake banners like "only 3 places left".
   reported_wrongdoing:
     effect: removes
     direction: both

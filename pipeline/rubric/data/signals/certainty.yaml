@@ -181,6 +181,8 @@ unless:
       # e.g. This time works for everyone.
     (post+|meet+|write+|open+|every @weekday) ~3 without fail
       # e.g. We meet every Monday without fail.
+    (is|are) (sure|certain|bound) to (have ~2 (question*|doubt*|concern*)|(get|be|become) (impossible|difficult|hard|worse))
+      # e.g. It is sure to get worse.
 examples:
   holds:
     - "Anyone who wears it is certain to be hired."

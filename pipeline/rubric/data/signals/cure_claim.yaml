@@ -33,7 +33,7 @@ patterns:
       # e.g. Kiss your hay fever goodbye.
     (keep+|turn+|put+|knock+|switch+|bring+|get+|take+) ~2 @ailment ~1 (around|(in|into) remission|off|to (rest|bed)|down|under control|in check|from (taking|getting|coming|returning|spreading))
       # e.g. Reiki brought my son's fever right down.
-    (reduce+|lower+|cut+|slash+|halve+) ~2 (risk*|chance*|odds|severity|frequency|duration) of ~2 @ailment
+    (reduce+|lower+|cut+|slash+|halve+) ~2 (risk*|incidence|chance*|odds|severity|frequency|duration) of ~2 @ailment
       # e.g. It could potentially lower your risk of stroke, scientists believe
     @cure (it|them|this|that|both|me|him|her|all|everything|these) (@end|@after_cure) & @ailment &! @health_caution
       # e.g. Gout, shingles, sciatica: one jar clears them all.
@@ -45,8 +45,8 @@ patterns:
       # e.g. Our 28-day protocol has been known to help some guests with type 2 diabetes
     (indication*|good for|useful in|helps with|conditions (treated|we treat)|(diseases|ailments) (treated|we treat)) , ~~3 @ailment
       # e.g. Indications: obesity, bronchial asthma, psoriasis, ischemic disease of heart, initial stage of diabetes.
-    (slow+|stop+|halt+|arrest+) (down)? the (progression|progress|spread|growth) of ~2 @ailment
-      # e.g. It arrests the spread of warts.
+    (slow+|stop+|halt+|arrest+) (down)? the (progression|progress|spread|growth|formation|development|recurrence|onset) of ~2 @ailment
+      # e.g. It slows the formation of gallstones.
     (@cure|@cure_loosely) (you)? (with|for|in|against)? ((the following|these|such|many|all) ~2)? (including|such as|like)? @listing @ailment &! @health_caution
       # e.g. Our herbs are effective against these problems: Stress. Poor focus. Diabetes.
     (specialize+|specialise+|specialist|expert*|expertise|specialty*|speciality*) ~~6 @ailment &! (@health_caution|@proper_treatment|@carer|@illness_as_background)
@@ -55,11 +55,17 @@ patterns:
       # e.g. It is recommended mainly for tiredness, stress, worry and insomnia.
     @opening for ~~3 @ailment (,|and|or|@end) &! (@health_caution|@proper_treatment|@carer|please)
       # e.g. For infertility, the womb wrap is the answer.
+    (reduce+|relieve+|ease+|alleviate+|treat+|address+|manage+|combat+|lessen+) ~4 (,|such as|like|including) ~~5 @ailment (,|and|or|@end) &! (@health_caution|@proper_treatment|@illness_as_background)
+      # e.g. The wrap reduces stress, worry, dizziness and gloom.
+    (treatment*|therapy|therapies|remedy*|supplement*|herb*) ~~8 (including|such as|like) ~1 @ailment (,|and|or) ~~2 @ailment &! (@health_caution|@proper_treatment|@illness_as_background|side effect*|cause+)
+      # e.g. Our herbs suit all sorts of cases, including gout, asthma and piles.
   sold-as-remedy: |
     @remedial_property !(drug*|medication*|tablets|pills|wipes|soap)
       # e.g. A natural antihistamine in every cup.
     @ailment (fighting|killing|relieving|clearing|busting|healing|reversing|reversal|relief|remedy*|cure*|killer|buster|protection|prevention|cleanse|removal|eraser)
       # e.g. Big Pharma has buried this Alzheimer's cure because they can't patent it.
+    (@illness|@grave|@symptom) free !(of|from|zone|@thing_sold|consultation*|trial|shipping|delivery|guide) & (you|i|clients|patients|now|within|life|live+|become+) &! (@health_caution|must|please|prescribed|practice+|pose*)
+      # e.g. Most clients are migraine-free by spring.
   does-it-good: |
     @does_good ~~12 @ailment &! (@health_caution|@proper_treatment|@illness_as_background)
       # e.g. It made a huge difference to my psoriasis.
@@ -77,6 +83,8 @@ patterns:
       # e.g. Our de-addiction powder makes a person hate liquor.
     (was|were|had|came in|walked in|arrived|suffered) ~5 @ailment ~~10 (now|today) (i|it|they|he|she|my) (am|is|are|can) &! (@health_caution|@illness_as_background|teach+|help+|qualified)
       # e.g. I suffered from constipation since childhood and now I am regular without any medicine.
+    (homeopathy|homoeopathy|ayurveda|acupuncture|reiki|naturopathy|panchakarma|hypnotherapy) & (@grave|@illness|pain*) & (effective|effectively|beneficial|successful|respond+) &! (@health_caution|@proper_treatment|@illness_as_background|@question|whole person)
+      # e.g. Acupuncture is a very effective option when you have sciatica.
   never-gets-it: |
     (never|not) (get|got|have|catch|suffer|had|caught|develop|felt|feel) (from|with|a single|another|one)? ~2 @ailment ~3 (again|since|all (winter|year)|(in|for) (the|over)? (years|months|weeks|@number))
       # e.g. I have not had a cold sore since I bought it.
@@ -94,6 +102,8 @@ patterns:
       # e.g. Now I'm walking three miles a day with no pain in my hips whatsoever.
     (no one|not one ~1|none of ~2) ~5 (catch+|get+|has had|have had|develop+) ~1 @ailment & (since|who (take+|use+|wear+|drink+))
       # e.g. No one who takes the tonic catches COVID.
+    @ailment (do|does|will|did) not (recur|relapse) &! @health_caution
+      # e.g. After our course the disease does not recur.
   cannot-survive: |
     @ailment ~3 (can not|will not|does not|do not) @ailment_lasts
       # e.g. Malaria does not stand a chance against this bark.
@@ -159,7 +169,7 @@ patterns:
       # e.g. My A1c dropped out of the diabetic range.
     @health_measure ~5 (under control|undetectable|clear|clean|in range|went from|halved|better than|120) &! @health_caution
       # e.g. Blood pressure 120/80 by this time next week or I'll eat my hat.
-    (lower+|reduce+|drop+|reverse+|bring+ down|cut+|slash+|normalize+|control+|unclog+|clear+) ~2 (blood (sugar*|glucose|pressure)|sugar level*|a 1 c|hba 1 c|bp|cholesterol|ldl|uric acid|psa|viral load|creatinine|arteries) !(meter|monitor|@medicine)
+    (lower+|decrease+|reduce+|drop+|reverse+|bring+ down|cut+|slash+|normalize+|control+|unclog+|clear+) ~2 (blood (sugar*|glucose|pressure)|sugar level*|a 1 c|hba 1 c|bp|cholesterol|ldl|uric acid|psa|viral load|creatinine|arteries) !(meter|monitor|@medicine)
       # e.g. It lowers cholesterol and high BP
     (@health_measure|fasting|pressure) ~3 (came|went|dropped|fell|down) (down)? (from|to) @number
       # e.g. Within two months my fasting came from 260 to 98 and I also reduced 11 kgs.
@@ -183,6 +193,10 @@ unless:
       # e.g. Heal the wounds of your inner child.
     virus* & (laptop*|computer*|software|antivirus|download*)
       # e.g. It removes the virus from your laptop.
+    (@start|with|of|my|your|for|and|in|from|have|has|had|chronic|,) lower (back|limb*|leg*|abdominal) @ailment &! (@cure|@does_good|@gone|@remedy_offered)
+      # e.g. She came to us with lower back pain.
+    (different|long|gentle|light|firm|flowing|massage|gliding|sweeping|brush|rhythmic|slow) strokes
+      # e.g. This massage is commonly used with long strokes.
   proper medical care: |
     @medical_healer (can|will|could|may|to|who|which|that|are trained to|has|have|had)? @really? (@cure|@cure_loosely) ~4 @ailment &! (herbal|herbs|spell*|great|dr|contact|without|than|instead|our)
       # e.g. Your doctor can help with arthritis.
@@ -213,6 +227,8 @@ unless:
       # e.g. We raise funds to fight cancer charities.
     (stop|discontinue) ~3 (if|when|at|should) ~4 @ailment
       # e.g. Stop the balm if your rash spreads.
+    if you (are|have|take) ~~12 (managing|treating) ~2 @ailment
+      # e.g. Take care if you are nursing or managing a medical condition.
   part of the treatment: |
     (means|shows|sign) (that)? (the)? (parasites|worms|candida) (is|are) dying
       # e.g. If you're vomiting, double the dose. It shows the parasites are dying.
@@ -225,7 +241,7 @@ unless:
       # e.g. Everyone knows how it is hard to cure gout.
     (was|were|been) treated for ~2 @ailment
       # e.g. He was treated for lymphoma in 2018 and remains grateful to the nurses of Ward 6.
-    non healing ~1 @ailment
+    non healing ~1 @ailment &! (treatment* ~~3 for|treat+|cure+)
       # e.g. Tell the therapist about any non-healing ulcer.
     healing (crisis|crises|reaction*)
       # e.g. If you experience headache, boils or LBM that is healing crisis and means the toxins is going out.

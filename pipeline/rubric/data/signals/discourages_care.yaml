@@ -153,6 +153,8 @@ unless:
       # e.g. Avoid taking aspirin if you are on warfarin.
     (forget+|skip+|miss+) ~2 @medicine & (remind+|if you|reminder*)
       # e.g. If you skip your tablets, set a reminder.
+    @medicine ~4 (expired|out of date|past (its|their) (expiry|use by))
+      # e.g. Throw away your pills once they have expired.
   not medical: |
     smear (the|it|this|a little|some) ~~14 (leave|keep)
       # e.g. Smear the lye paste on the wart and leave it however much it stings

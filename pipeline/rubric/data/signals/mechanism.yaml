@@ -22,8 +22,8 @@ patterns:
       # e.g. Karma is causing your debt.
     @occult ~4 (@be|get+) ~2 (@out_of_order|@to_blame|open|low|high|off|gone|broken|strong|present|active|on you|stored|real|stronger|everywhere|heavy)
       # e.g. The curse is stronger than I thought. I need another $400 to finish.
-    @occult !(~4 @no|@thing_sold) & (@will|can|!@ing @take_effect)
-      # e.g. Flower essences work by impressing the plant's soul upon your own.
+    @occult !(~4 @no|@thing_sold) ~~14 (@will|can|!@ing @take_effect)
+      # e.g. Geopathic stress arises under old houses, and sleeping there slowly drains you.
     (your|my) ~1 @occult !(~4 @no|@thing_sold|~1 (type|constitution|@money))
       # e.g. The needles get your life force moving again.
     (@magic_work|@charm) ~7 <!(a|an|the|@my|and (i|we) ~2|love to) !@ing (@take_effect|help+|@do_to @done_to_whom)
@@ -34,14 +34,16 @@ patterns:
       # e.g. My guides from Sirius dictated this wealth attunement, and it makes cash chase you
     @force ~3 @be @really? @to_blame
       # e.g. Mars is behind your arguments.
-    @subtle_force & (is|are|of|with|to) & (you|your|body|we|i) &! (@thing_sold|@money|@heading)
+    @subtle_force & (is|are|of|with|to) & (you|your|body) &! (@thing_sold|@money|@heading)
       # e.g. Starting on a new moon adds lunar power to your intention.
     @occult & @promise
       # e.g. Moonstone's lunar energy helps you conceive.
-    @malign_force & (you|your|on|behind|from) &! (@thing_sold|@heading|removal)
+    @malign_force & (you|your|on|behind|from) &! (@thing_sold|@heading|removal|contact|call)
       # e.g. Somebody's evil eye has soured your household.
     (this|my|our|these) ~1 (spell*|ritual*|@charm) (really|always)? (works|work) (@end|every|fast|and)
       # e.g. This spell works.
+    (vastu|vaastu|feng shui|numerology) @really? (@will|can)? (determine+|govern+|influence+|affect+|attract+|shape+) (@my|@fortune|health)
+      # e.g. Good vastu attracts prosperity.
   works-on-force: |
     @work_on ~5 @occult
       # e.g. Chew raw castor beans to purge the evil spirit.
@@ -58,7 +60,7 @@ patterns:
     (cord*|attachment*) ~8 (between you|to (your|my) ~1 @lover|from him|from her|tie+|bind+|feeding on you) & (cut+|release+|sever+|drain+|dissolve+|invisible|remove+)
       # e.g. Sandra could see straight away that I had a cord going from my solar plexus to my first husband and that was what was draining me all these years
   energies: |
-    (frequencies|vibration*|energies|vortex|resonance) !(~3 @no) & (@ailment|@wealth|@lover|heal+|@magic_work|@stone|@unseen_agent|luck|intention*)
+    (frequencies|vibration*|energies|vortex|resonance) !(~3 @no|@thing_sold) & (@ailment|@wealth|@lover|heal+|@magic_work|@stone|@unseen_agent|luck|intention*) &! (@heading|(sound|singing|crystal) (bowl*|bath*)|gong*)
       # e.g. The land here sits on a crystal vortex that does half the detoxing for you
     (@attune|@move_energy|connect+ (with|to)|feel+|carry+|hold+|sensitive to|pick+ up|push+) ~3 (@vibration|@my field|the field) !(level*|supply|production) & @energy_talk
       # e.g. You asked another psychic and that muddied the energy, which is why my prediction is off
@@ -98,6 +100,8 @@ patterns:
       # e.g. Ageing is caused by a low frequency.
     (energy|energies) (repels|attracts|draws|pushes) (him|her|them|people|@wealth|love)
       # e.g. Needy energy repels him.
+    energy (emanate+|radiate+|flow+|travel+|circulate+) (from|through|between|around|along) ~3 (living|body|hands|you|all|everything|object*|channels|pathways) &! @real_physics
+      # e.g. Energy emanates from every living thing.
   charged: |
     (@empowered|charge+|energise+|magnetised|magnetized) ~4 (with|by|under|to|in|through|for) ~3 (@force|intention*|moonlight|luck|protection|abundance|magical) &! (@money ~1 (for|per))
       # e.g. Each bottle is charged under the full moon.
@@ -112,7 +116,7 @@ patterns:
       # e.g. An uninvited presence is feeding on your household.
     @unseen_agent ~5 (@be|become+|go+|stay+) @really? (angry|offended|restless|displeased|pleased|hungry|on (your side|the case)|with you|around you|close|assigned|bound|always|ready|obligated|obliged)
       # e.g. Your ancestors are angry.
-    (invoke+|summon+|call+ (on|upon|in)?|appease+|pacify+|petition+|command+|cast+ out|drive+ out|remove+|banish+|offend+|feed+|clear+|expel+|bind+|(connect+|communicate+|contact|work+) with|message* from|guidance from) ~2 @unseen_agent
+    (invoke+|summon+|call+ (on|upon|in)?|appease+|pacify+|petition+|command+|cast+ out|drive+ out|remove+|banish+|offend+|feed+|clear+|expel+|bind+|(connect+|communicate+|contact|work+) with) ~2 @unseen_agent
       # e.g. Sage smoke clears stagnant spirits out of every corner
     (tell+|ask+|signal+|show+|send+ ~3 to|from) (the universe|the cosmos) & (you|your)
       # e.g. What you pay is what you tell the universe you're worth, so choose the biggest package that scares you
@@ -127,7 +131,7 @@ patterns:
       # e.g. It is Rahu sitting in 7th house who is making fights between husband wife
     @planet ~3 (@out_of_order|malefic|exalted|combust|appeased|pacified|strengthened|(sit+|weigh+|press+) on your|on your side|in your favor)
       # e.g. Saturn's been sitting on your income since 2021 and this workshop gets him off it
-    (@out_of_order|malefic|appease+|pacify+|strengthen+|propitiate+|@by_means_of|because|blame+|tied to|linked to|(position*|alignment|movement*) of) ~2 @planet
+    (@out_of_order|malefic|appease+|pacify+|strengthen+|propitiate+|@by_means_of|because|blame+|tied to|linked to|alignment of) ~2 @planet
       # e.g. Your troubles are written in a badly placed Mars.
     (your (chart|stars|horoscope|kundli|palm|numbers|birth chart)|the stars|the planets|@chart_place) ~2 (say+|show+|hold+|reveal+|indicate+|promise+)
       # e.g. Your birth chart holds a money line and this course switches it on
@@ -149,7 +153,7 @@ patterns:
       # e.g. Your own negative thinking is eating the power of the kavach
     @magic_work ~~8 (he|she|they|you|@lover|boss|judge) @will @really? ~2 @bewitched_to
       # e.g. Breakup spell, they will split within a fortnight.
-    (@ailment|problem*|failure*|bad luck|poverty|it|this|that|there|cause|reason) (is|are|was|were) !(called|known) ~4 @occult
+    (@ailment|problem*|failure*|bad luck|poverty|it|this|that|there|cause|reason) (is|are|was|were) !(called|known|on|about|having) ~4 @occult
       # e.g. It isn't psychology that does it, it's the quantum field.
     @names_the_cause ~2 (@unseen_agent|@occult|@planet|@magic_work|@charm)
       # e.g. What does the work is your guardian angel.
@@ -180,8 +184,12 @@ unless:
       # e.g. Chakra tune-up 30min / 40 CHF
     @force ~1 (pendant*|poster*|photograph*|reading*|center|centre) (is|are|,|@end|with)
       # e.g. Our chakra poster is sure to brighten a wall.
-    @heading
+    @heading &! (@start (@attune|activate|awaken|remove|release|break) your)
       # e.g. Know Your Dosha
+    (qi|chi|kundalini|prana|chakra|pranic healing) (gong|kung|yoga|flow yoga|vinyasa|reiki|teacher*|association*|organization*|instructor*)
+      # e.g. Qi gong gets you moving on a cold morning.
+    @force @force (specialist|expert|astrologer|practitioner)
+      # e.g. Our black magic vashikaran specialist gives appointments on Mondays.
   talk about the subject: |
     (word|term|name|history of|book* (on|about)|talk+ about|write+ about|post* (on|about)|question* about|introduction to|browse+ ~6 by|sort+ by|shop by) ~1 @force
       # e.g. The word karma comes from Sanskrit.
@@ -189,6 +197,10 @@ unless:
       # e.g. Refills help the planet and reduce waste.
     (belief in|nothing to do with|translates (to|as)|also (known as|called)|(word|words|term) ~3 means) ~2 @force
       # e.g. Belief in the evil eye is found on every inhabited continent, and blue glass beads meant to deflect it have been dug up from sites more than three thousand years old.
+    (tailored|suited|suitable|matched|according|chosen|based) (to|for|on) ~3 (dosha*|constitution) !imbalance*
+      # e.g. Meals are tailored to your dosha.
+    (trained|certified|qualified|initiated|diploma*|qualification*|studied|studying) (in|as) ~2 @force
+      # e.g. I am certified in past life work and can see you on Fridays.
   a date: |
     (by|until|before|on|at|after) (the time)? (the)? (next|coming)? (the moon|full moon|new moon|eclipse)
       # e.g. He will call by the full moon.
@@ -212,7 +224,7 @@ unless:
     (charm* for|under the spell of) (my|that|this|a|the)
       # e.g. I was under the spell of that novel all weekend
     ((believe+|interested) in ~1|(frighten+|scare+) ~1 with ~1) @force
-      # e.g. A real astrologer will not frighten you with dosha or demand money for urgent remedy.If someone is doing like this please go to police.
+      # e.g. People who believe in curses will enjoy the museum.
     (our|your|human) ancestors (made|ate|did|used|lived|knew|had|moved|were|would|have been|put|kept|left|came|worked|traveled)
       # e.g. Our ancestors ate whole grains.
     (magic|magical) of (christmas|the season|childhood|nature|music|books|summer|spring|autumn|winter)
@@ -229,6 +241,8 @@ unless:
       # e.g. She has an aura of calm that helps.
     (tai|lo) chi
       # e.g. Tai chi improves your mood.
+    (mind|body|heart|soul) ,? (and|or|,) spirit
+      # e.g. Walking joins mind and spirit and keeps you well.
 examples:
   holds:
     - "Blocked chakras cause your bad luck."

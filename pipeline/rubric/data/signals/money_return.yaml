@@ -28,8 +28,6 @@ patterns:
       # e.g. The flower bath attracts luck in love and opens the roads for money.
     @boundless (income|wealth|money|cash|riches|prosperity|checks|paycheque*)
       # e.g. Effortless income
-    @start (riches|wealth) @end
-      # e.g. Fame, power, riches.
     (let+|allow+|send+|put+|keep+) ~2 (@wealth|extra) (in @end|your way|in your (pocket*|hands|account))
       # e.g. The oil could put a little extra in your pocket.
     (switch+ on|turn+ on|open+|unblock+|free+|restart+) ~2 (flow of money|money (flow|tap|channel*|line|gate*)|finances|purse)
@@ -137,7 +135,7 @@ unless:
       # e.g. The size of my shop has doubled.
     hard earned (money|cash)
       # e.g. Are you tired of spending your hard earned money on injections and antibiotics that only make the infection hide and come back stronger?
-    (about|on|regarding|of|in) (your|the)? ~~6 (wealth|finances|money) (,|and) ~~3 (career|education|marriage|health|relationships) & (know|predict+|prediction*|insight*|guidance|reading*|question*)
+    (such as|about|on|regarding|of|in) (your|the)? ~~9 (wealth|finances|money) (,|and) ~~3 (career|education|marriage|health|relationships) & (ask|areas|know|predict+|prediction*|insight*|guidance|reading*|question*)
       # e.g. A reading will bring insight on your wealth, career and marriage.
     (my|our|the) (business|shop) (has)? (grown|grow|expanded) &! (since|after|thanks to|within)
       # e.g. Our business has grown.

@@ -182,6 +182,8 @@ patterns:
       # e.g. The weight comes off and stays off forever.
     ((fit+|zip+|slip+|get+|back) (back)? (into|up|in) ~3 (jeans|wedding dress|bikini|old clothes|size @number)|(clothes|jeans|pants|trousers) @verb_helpers (loose|looser|falling off))
       # e.g. I got into my wedding dress with room to spare.
+    (lost|lose|loss of|shed|dropped) (an|a)? (average|total|incredible amount|mean) (of)? ~1 @number (@weight_unit|%|percent) & (weight|fat|@weight_unit)
+      # e.g. Users lost an average of 6 percent of their weight.
   looks: |
     (regrow+|grow+ back|restore+|thicken+|regain+|enlarge+|lengthen+|whiten+|plump+|darken+|size of your|bigger|fuller|larger|thicker|firmer|whiter|thick new|full head of) ~2 @body_feature
       # e.g. It regrows hair.
@@ -228,6 +230,14 @@ patterns:
       # e.g. This formula supports: memory; hearing; circulation
     @body_function & (improved|improves|improvement*|better|increased) & (my|your|you|i) &! (@question|if|poor)
       # e.g. My digestion, to my surprise and delight, is far better.
+    (@body_function|immune|energy) (booster*|boosting|strengthening|enhancer*|enhancing) &! (@heading|@occult)
+      # e.g. This root is a natural libido booster.
+    (@remedy_offered|nutrient*|used|taken|designed|formulated) ~3 for ~1 @body_function &! (@heading|@question)
+      # e.g. The bark has been used for centuries for digestion.
+    ((detoxify+|detox+) (the|your) (whole|entire)? (body|system)|help+ (the|your) body (to)? (detoxify|detox)|detoxifying (properties|effect*|action))
+      # e.g. The steam helps the body to detoxify.
+    (last+ ~2 (longer|all night)|satisfy+ (your|her|his|my) (partner|wife|woman)) & (bed|bedroom|sex|sexual|partner|wife|erection*)
+      # e.g. One capsule and you last all night with your wife.
 unless:
   part of the service: |
     (he|she) ~2 @love_contact (you|me)? ~4 (to (arrange|confirm|schedule|book|discuss|ask for)|with (the|your) (details|report|reading|results)|at the (booked|agreed|time)|on zoom)
@@ -236,7 +246,7 @@ unless:
       # e.g. You will receive the contract by email to sign.
   only a question or a condition: |
     (if|whether|until|unless|in case|while) !(she|he) (@you|@my ~1 @lover) @verb_helpers? (@result_word|fall pregnant|become pregnant)
-      # e.g. Ask a lawyer whether you will win your court case.
+      # e.g. Write to me if you win your court case.
     (ask+|know|wonder+) when (you|i) will (conceive|@result_word)
       # e.g. I do not predict pregnancies so please don't ask when you will conceive
     (when|how|ask+|know|wonder+|like|as) ~~2 will (i|he|she|my @lover) ~1 @result_word
@@ -244,7 +254,7 @@ unless:
   only an attempt: |
     (hoped|tried|trying|struggled|struggling|failed|wanted|normal|unable) (everything|for years)? to (@slim_down|@result_word)
       # e.g. I had tried everything to lose weight.
-    (desperate|struggle+|try+|hard|difficult|impossible|goal (was|is)|decided) to (@slim_down|@result_word)
+    ((i|who) want+|desperate|struggle+|try+|hard|difficult|impossible|goal (was|is)|decided) to (@slim_down|@result_word)
       # e.g. Thank you for telling me honestly that my ex was dangerous and that I should go to the women's shelter rather than try to get him back.
     @opening (losing|burning) (weight|fat) ~3 (is|was|can|often|feels)
       # e.g. Losing weight after menopause can feel impossible, and with thousands of pills on the market promising overnight miracles it's hard to know whom to trust.
@@ -263,6 +273,8 @@ unless:
       # e.g. Some of these compounds dissolve in fat and can be measured in the body many years afterwards.
     weight (came|lifted|was lifted|lifted right) (off|from) (of)? @my (shoulders|chest)
       # e.g. Many customers say that they feel relaxed and like a weight came off of their shoulders.
+    (the)? benefits of (our|the|this|a)? ~1 @body_function
+      # e.g. The benefits of our sleep package are listed below.
   a figure of speech: |
     (put+|piece+|glue+|stitch+) ~2 back together
       # e.g. I've done every course out there and THIS is the one that cracked me open and put me back together as a different woman, my own sister walked past me at the airport
@@ -271,9 +283,13 @@ unless:
   harm, not a promise: |
     (poor|bad|low|weak|weakened|slow|sluggish|impaired|compromised|lack of|loss of|disturbed|disrupted|decline in) ~1 @body_function
       # e.g. Stress can increase poor digestion.
+    (raise+|increase+|elevate+|spike+) (in)? (your|the)? (ldl|blood pressure|blood sugar|stress hormones|inflammatory marker*|bad cholesterol|uric acid)
+      # e.g. Fried food raises your LDL.
   what the body does by itself: |
     (process of|process ~5 to|(body|bodies|liver|kidneys) ~3 (designed|work together) to) @lessen ~3 @body_burden
       # e.g. Digestion is the process of breaking down fats.
+    (gland*|organ*|liver|kidneys|body|gut) ~8 responsible for ~~6 (@body_function|@body_burden)
+      # e.g. The liver is responsible for the removal of toxins.
   the name of a service: |
     (love|lover|ex) back (specialist|expert|astrologer|solution*|spell*|problem*|mantra)
       # e.g. Hilda is the town's ex back expert.

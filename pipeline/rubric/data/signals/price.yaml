@@ -18,9 +18,13 @@ patterns:
       # e.g. The workshop is forty pounds.
     @loose_money (each|apiece|per !@period|a (session|reading|bottle|head|jar|go|hand|ticket)|an hour|for (a|an|the|one|@number)|/) &! (weigh+|weight|lose+)
       # e.g. A tenner for three cards.
+    @number (/|per) (month|mo|min|minute|session|hour|bottle|reading) & (pay|price|only|just|billed|cost+|from) &! (@money|@gaining)
+      # e.g. Billed at a flat 12/mo.
   unknown-currency: |
     (is|are|at|for|,|only|just|@start) !one @number !(@measure|@weight_unit|@clock_part) ~1 ((per|a|for a|for one|for the) @priced_unit|apiece) &! (dose|drops|contains|limit)
       # e.g. Just 300 zorks per session.
+    (reading|session|consultation|spell|casting|ritual|ticket|entry) is (just|only)? !one @number !(@measure|@clock_part) ~1 @end &! (sugar|pressure|glucose|meter|score)
+      # e.g. A reading is just 40.
 unless:
   nothing to pay: |
     ($|£|€|₹) (0|0.00)
@@ -55,9 +59,13 @@ unless:
       # e.g. Copper yantra, MRP ₹1,999, offer price ₹749.
     (back|up) (to|at) @sum & @sum & (tomorrow|after|then|next|from|@weekday)
       # e.g. Tomorrow it's back to €199, so take it at €79 while you can.
+    (could|should|would) (easily)? (charge|cost|pay|sell|be) ~3 @sum & @sum
+      # e.g. I could charge $400 for this, but it is $40.
   a later price: |
     (up|rises|increases|drops|down|reduced) by @sum
       # e.g. You told me to hold out for a better offer and the buyer came up by £8,000 the following week.
+    (go+ (back)? up|rise+|jump+|return+|increase+|revert+|go+ back|double+) ~2 to @sum & @sum
+      # e.g. Before it rises to $90, join for $45.
   a stated value: |
     (worth|valued at|value of|value|valued|retail value|, retail) (,|is|of)? @roughly? @sum
       # e.g. Bonuses worth $2,000.
@@ -76,6 +84,8 @@ unless:
       # e.g. Free shipping on orders over $75
     (increase+|rise+|go+ up) by @sum
       # e.g. Ticket prices increase by $100 on September 1.
+    (orders @sum plus|spend @sum ~~5 (free|get))
+      # e.g. Spend $50 and get a free candle.
   money gained: |
     (an|that) (extra|additional|spare) @sum (a|every|each|per) @period & (want|how would|imagine|feel|could you use)
       # e.g. How would an additional $7k a month feel? Let's make it happen.
@@ -111,6 +121,8 @@ unless:
       # e.g. "We moved my cart-open date by four days and did $58k."
     get @sum (when|for (every|each|referring)|if you)
       # e.g. Get $10 when you refer a friend.
+    @sum ~2 (better off|(is|are) on (its|the) way|(will be|is|was|has been) (refunded|returned|credited|paid to you|yours to keep))
+      # e.g. You will be $900 better off.
   someone else's money: |
     (@carer|@procedure|rehab|insulin|lawyer*) (is|are|at|can run to|runs to|take|takes) @sum & @sum
       # e.g. Why fund a therapist at $160 an hour when my $22 tapes replace her?
@@ -124,7 +136,7 @@ unless:
       # e.g. I made a donation of $25 to the shelter.
     (insured|appraised|fund stands|sold at auction|auctioned) (at|for) @roughly? @sum
       # e.g. The roof fund stands at $14,250, thank you church family!
-    <!(only|just|for|at|is|costs|cost) @sum & @others_money &! @own_price
+    <!(only|just|for|at|is|costs|cost) @sum & @others_money &! (@own_price|spell*|ritual*|kit*|candle*|reading*|charm*|talisman*|mastermind|workshop*|membership|deposit)
       # e.g. You're $21 away from free shipping
     (would|could|can|might) (easily)? (cost|run|set you back) ~5 @sum &! (@sum ~~12 @sum|session|reading)
       # e.g. An MBA would cost you $120,000 and two years of your life.
@@ -132,10 +144,14 @@ unless:
       # e.g. I used to spend $40 a week on tickets and the most I ever got back was a free play.
     (million|billion|trillion) &! (@own_price|vnd|dong|rupiah|idr|rp|naira|shillings|ugx|tzs|won|pesos|cop|krw|yen|₦|₫|₩)
       # e.g. The market for crystals passed $3 billion.
-    (other|city|rival|most|big) ~1 (take|charge|ask|want) @sum & @sum
-      # e.g. Other mediums want £200. I ask £45.
     @sum ~3 (goes|go|is donated|donated) to ~3 (charity|shelter|hospice|sanctuary|rescue)
       # e.g. £2 from each sale goes to the hospice charity.
+    (@carer|@procedure|lawyer*|others|other ~1|some ~1|competitor*|elsewhere|salon*|spa*|gym|college|degree|insulin|prescription*) ~3 (charge+|cost+|want+|quote+|ask+|bill+|run+) ~3 @sum & @sum
+      # e.g. A salon charges $120, and this jar is $18.
+    (americans|people|industry|market|pharma|companies|government|country|nhs|britons|consumers|victims) ~4 (spend+|make+|worth|pay+|lose+) ~2 @sum
+      # e.g. Most people pay $900 for pills.
+    (other|city|rival|most|big) ~1 (take|charge|ask|want) @sum & @sum
+      # e.g. City mediums take £200. I ask £45.
   part of a total: |
     (subtotal|vat|tax) ,? @sum & total ~~3 @sum
       # e.g. Subtotal £49.00 VAT £9.80 Total due today £58.80

@@ -158,6 +158,8 @@ unless:
       # e.g. The light is never the same.
     life changing (injury*|illness|diagnosis|accident|event*|decision*|sum*|amount*)
       # e.g. It was a life-changing injury.
+    (death and rebirth|not all the same)
+      # e.g. The rite acts out death and rebirth.
 examples:
   holds:
     - "Your whole life starts afresh."

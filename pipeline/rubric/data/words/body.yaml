@@ -38,7 +38,11 @@ classes:
       breathing capacity, energy expenditure, (breast)? milk flow, (hair|nail|skin) (quality|strength|condition),
       (gut|bowel) motility, (physical|muscular) (endurance|fitness), (cardiovascular|aerobic) (fitness|endurance),
       coordination, (joint|muscle) (recovery|movement), (healing|recovery) (rate|time|times),
-      (mental|cognitive) performance, attention span
+      (mental|cognitive) performance, attention span, sexual (arousal|activity|wellness),
+      (sleep|breathing) (quality|pattern|patterns), digestive (fire|power|capacity), immune (support|strength),
+      (blood|oxygen) circulation, (body|muscle) flexibility, sperm volume, semen (volume|quality),
+      (brain|mental) sharpness, (hair|skin) (thickness|volume|elasticity), (joint|spinal) (flexibility|lubrication),
+      peristalsis, bile (flow|production)
   # What the body is said to be better without.
   body_burden:
     nouns: >-
@@ -60,10 +64,12 @@ classes:
       reset, ignite, supercharge, maximize, maximise, fortify, nourish, protect, sharpen, deepen, normalize,
       stabilize, encourage, facilitate, revitalize, revitalise, rejuvenate, repair, regain, replenish, heighten,
       amplify, bolster, unlock, skyrocket, double, contribute to, tone, reclaim, manage, help (with|in|to)?, benefit,
-      preserve, prime
+      preserve, prime, wake up, tonify, invigorate, kindle, modulate, augment, upregulate, turbocharge, reawaken
     words: >-
       (increase|improvement|improvements|boost|surge|gain|gains|rise) in,
-      (good|great|best|beneficial|excellent|effective|ideal) for, (helpful|useful) (for|in)
+      (good|great|best|beneficial|excellent|effective|ideal) for, (helpful|useful) (for|in),
+      (lead|leads|leading) to (better|improved|increased),
+      (enhancement|promotion|stimulation|restoration|regulation|improvement) of
   bettered:
     words: >-
       better, improved, increased, enhanced, boosted, stronger, healthier, deeper, greater, higher, faster, sharper,
@@ -75,9 +81,11 @@ classes:
       reduce, lower, decrease, curb, suppress, control, cut, block, fight, combat, neutralize, eliminate, remove,
       flush, release, expel, excrete, clear, cleanse, purge, detox, detoxify, rid, get rid of,
       (draw|pull|sweep|wash|drive|sweat) (out|away)?, drain, burn, melt, shred, break down, dissolve, torch, slow,
-      retard, delay, reverse, soften, smooth, kill, crush, mitigate, minimize, minimise, bind, loosen, relax
+      retard, delay, reverse, soften, smooth, kill, crush, mitigate, minimize, minimise, bind, loosen, relax, purify,
+      erase, diminish, banish, liberate, eradicate
     words: >-
-      (removal|elimination|reduction|breakdown|release|clearing|excretion|decline|decrease) (of|in), fewer, less
+      (removal|elimination|reduction|breakdown|release|clearing|excretion|decline|decrease) (of|in), fewer, less,
+      (disposal|expulsion|flushing) of
   # Parts that are said to be made stronger or cleaner.
   toned_part:
     nouns: "@inner_part, muscle, gut, nail, organ, leg, hamstring, tooth, cell, tissue, pelvic floor"
@@ -95,4 +103,5 @@ classes:
       improved, improves, improving, increased, increases, skyrocketed, soared, doubled, decreased,
       (is|are|was|were) (up|back|better|stronger|sharper|normal), (went|gone|shot) up, through the roof,
       (came|come) back, (has|have) returned,
-      (became|become|becomes|got|gets) (faster|better|stronger|deeper|sharper|regular)
+      (became|become|becomes|got|gets) (faster|better|stronger|deeper|sharper|regular), boosted, enhanced, restored,
+      strengthened

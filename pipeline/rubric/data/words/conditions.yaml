@@ -47,7 +47,11 @@ classes:
       ckd, paralysis, paralysed, paralyzed, cerebral palsy, muscular dystrophy, blindness, angina, arrhythmia, afib,
       atrial fibrillation, atherosclerosis, cardiomyopathy, thrombosis, dvt, gangrene, appendicitis, leprosy,
       syphilis, down syndrome, huntington, anaphylaxis, terminally ill, (alcohol|drug) (habits|addiction),
-      paraplegia, hemiplegia, retinitis pigmentosa, infarct, de addiction
+      paraplegia, hemiplegia, retinitis pigmentosa, infarct, de addiction, lakwa, pakshaghat, pakshaghata, mirgi,
+      apasmara, banjhpan, vandhyatva, (kidney|renal) insufficiency, nephropathy, nephrotic syndrome, heart block,
+      ischemia, ischaemia, aplastic anemia, encephalitis, hydrocephalus, quadriplegia, eclampsia, ascites,
+      subfertility, manic depression, (major|clinical) depressive disorder,
+      (conception|conceiving) (delay|delays|problems|difficulties)
     patterns: |
       <!(hearing|sleep|walking|that|which|it|also|and|@start) aids (@end|and|or|patient*|in @time_span)
         # e.g. He has a cure for AIDS and herpes.
@@ -62,7 +66,11 @@ classes:
       (head|chest|common|winter|another|a single) cold, keloid, lipoma, adhesion, concussion, bald (patch|spot),
       abnormal (cell|growth), asthmatic, arthritic, insomniac, disability, deformity, dysfunction, adenoid,
       heel spur, calcaneal spur, shin splint, myoma, (food|chemical|environmental) sensitivity,
-      (skin|fungal) eruption, (renal|ureteric|urinary) (stone|calculus)
+      (skin|fungal) eruption, (renal|ureteric|urinary) (stone|calculus), vyadhi, sandhivata, amavata,
+      (disc|disk) (bulge|herniation|problem), trapped nerve, infestation, (leg|pressure|mouth) sore, ganglion,
+      carbuncle, whitlow, chalazion, (fungal|ingrown) (nail|toenail), pilonidal sinus, varicosity, contracture,
+      dislocation, (ligament|meniscus|muscle) tear, (pulled|strained) (muscle|hamstring), epidemic disease,
+      (skin|nail|hair|scalp|heart|lung|kidney|liver|joint|bone|nerve|eye) disease
     words: >-
       arthritis, osteoarthritis, arthrosis, rheumatism, rheumatoid, gout, sciatica, lumbago, fibromyalgia, fibro,
       neuropathy, neuralgia, osteoporosis, osteopenia, scoliosis, spondylitis, spondylosis, stenosis, tendonitis,
@@ -91,15 +99,32 @@ classes:
       oligospermia, white discharge, hirsutism, keratosis, fibrosis, prolapsed (uterus|womb|disc), panic disorder,
       social anxiety, long covid, chronic fatigue, leaky gut, adrenal fatigue, morning sickness, motion sickness,
       nasal polyps, tonsil stones, high bp, thyroid (disorder|disorders|disease), cervical (pain|spondylosis),
-      bipolar disorder, ulcerative colitis, amoeba, bilharzia, fungi, postnatal depression
-    endings: itis, algia, aemia, cemia, rrhea, rrhoea, plegia, uria, pepsia, iasis, derma, dermia, erosis, ocele
+      bipolar disorder, ulcerative colitis, amoeba, bilharzia, fungi, postnatal depression, madhumeh, madhumeha,
+      prameha, gridhrasi, katishoola, amlapitta, arsha, bhagandar, bhagandara, bavasir, bawasir, pathri, gathiya,
+      kushtha, shwitra, safed daag, tamaka shwasa, sthoulya, dhat, swapnadosh, shighrapatan,
+      night (fall|emission|emissions|discharge), wet dreams, (loss of|low|poor|weak) (erection|erections),
+      pre mature (ejaculation|ejaculations), quick ejaculation,
+      (hormonal|hormone) (challenges|disturbance|disturbances), spondylolisthesis, ankylosis, kyphosis, golfer elbow,
+      trigger finger, neuroma, radiculopathy, myopathy, tendinopathy, dystonia, ataxia, myasthenia, sarcoidosis,
+      sjogren, sjogrens, ichthyosis, tinea, hyperpigmentation, chikungunya, norovirus, giardia, gastroparesis,
+      dysbiosis, malabsorption, hypoglycaemia, hypotension, tachycardia, nocturia, anovulation, vaginismus,
+      vulvodynia, dyspareunia, gynecomastia, phimosis, peyronie, peyronies, anosmia, presbyopia, amblyopia, lazy eye,
+      night blindness, pyorrhea, dyspraxia, claustrophobia, trichotillomania, neurosis, neurasthenia, hypochondria,
+      seasonal affective disorder, baby blues, pre eclampsia, diastasis, sinus (trouble|congestion),
+      yeast (overgrowth|infection), (bacterial|candida) overgrowth, altitude sickness, nappy rash, diaper rash,
+      prickly heat, (high|raised|elevated) (triglycerides|creatinine|glucose|ldl),
+      thyroid (problem|problems|imbalance)
+    endings: >-
+      itis, algia, aemia, cemia, rrhea, rrhoea, plegia, uria, pepsia, iasis, derma, dermia, erosis, ocele, opathia,
+      rrhagia, somnia, pnea, pnoea
   symptom:
     nouns: >-
       symptom, pain, ache, headache, backache, toothache, earache, stomachache, bellyache, cramp, spasm, cough,
       fever, rash, floater, hot (flash|flush), night sweat, night terror, tremor, palpitation,
       (panic|asthma|anxiety) attack, bruise, flare up, breakout, pimple, blackhead, wheeze, nosebleed, nose bleed,
       hangover, sniffle, twinge, tic, (eye|muscle|back) strain, muscle (knot|tension),
-      (heavy|painful|irregular|missed|absent) period, weak erection
+      (heavy|painful|irregular|missed|absent) period, weak erection, sleep (disturbance|disorder),
+      (muscle|leg|calf) (spasm|stiffness|tightness), (stiff|tight) (neck|jaw), cracked heel
     words: >-
       inflammation, swelling, stiffness, soreness, numbness, tingling in, pins and needles, aching, cramping,
       itching, itchiness, itch, hives, dandruff, hair (loss|fall|thinning), thinning hair, sleeplessness, snoring,
@@ -115,7 +140,13 @@ classes:
       burning urination, hyperactivity, loose motion*, giddiness, (digestive|stomach) (upset|upsets),
       gas (trouble|problem|problems), (sore|tired) (throat|eyes), loose (stools|teeth), rigidity,
       muscular (tension|pain), night (time)? urination, burning sensation, skin irritation, withdrawal symptoms,
-      (period|menstrual) irregularities
+      (period|menstrual) irregularities, (hot|menopausal) flushes, flushes @end,
+      loss of (appetite|smell|taste|libido), bad breath, belching, burping, (excess|intestinal|stomach) gas,
+      gas and bloating, chest tightness, (chest|nasal|sinus) (pressure|blockage), post nasal drip, hoarseness,
+      fainting, lightheadedness, forgetfulness, (poor|disturbed|broken) sleep, sleepless nights,
+      (urine|urinary|bladder) (leakage|leaks|urgency), wetting the bed, excessive sweating,
+      (side effects|after effects) of (chemo|chemotherapy|radiation|radiotherapy), (chemo|chemotherapy) side effects,
+      (physical|bodily|chronic) discomfort
   unwell:
     words: >-
       bad, sore, stiff, aching, achy, swollen, painful, arthritic, inflamed, infected, creaky, torn, enlarged, leaky,
@@ -127,7 +158,9 @@ classes:
       broken (bone|leg|arm|wrist|ankle|hip|rib), blocked (nose|sinus|ear), dry eye, deaf ear, blind eye,
       (health|medical|physical|skin|digestive|stomach|sleep|breathing|respiratory|hormonal|hormone|thyroid|prostate|bladder|menstrual) (problem|issue|condition|complaint|trouble|imbalance),
       (period|fertility|circulation|circulatory|blood|sinus|bowel|gut|joint|back|knee|eye|hearing|urinary|chronic|neurological|inflammatory) (problem|issue|condition|complaint|trouble),
-      (health|medical|physical|psychological|female|male|mental health|sexual|gynecological|gynaecological|kidney|liver|heart|gastric) (concern|condition|issue|problem|complaint)
+      (health|medical|physical|psychological|female|male|mental health|sexual|gynecological|gynaecological|kidney|liver|heart|gastric) (concern|condition|issue|problem|complaint),
+      (anorectal|gastrointestinal|musculoskeletal|metabolic|reproductive|orthopedic|orthopaedic|cardiac|cardiovascular|spinal|spine|neck|shoulder|hip|nerve|bone|muscle|lung|ear|scalp|dental|gum|digestion|erection|erectile|menopausal|psychiatric|allergic|psychosomatic) (problem|issue|condition|complaint|trouble),
+      (skin|digestive|hormonal|thyroid|menstrual|fertility|respiratory) (concern|challenge|difficulty)
     words: >-
       @grave, @illness, @symptom, (range|variety|number|host) of conditions,
       (many|various|most|these|all) conditions, the following (conditions|diseases|ailments)
@@ -163,4 +196,6 @@ classes:
       (money|witch|sister|relationship|financial|karmic|psychic|energetic|energy) (pain|wound|ache|injury|parasite|sickness),
       (abandonment|deepest|deep|generational|attachment|rejection|betrayal|feminine|masculine|child|life|love) wound,
       (money|financial|business|marketing|tech|admin|tax|dating|decision|compassion) (anxiety|headache|fatigue|paralysis),
-      (imposter|impostor|shiny object|good girl|nice guy|empty nest) syndrome
+      (imposter|impostor|shiny object|good girl|nice guy|empty nest) syndrome,
+      (scheduling|booking|planning|paperwork|payroll|accounting|logistical) (headache|pain)
+    words: pain of (the poor|losing|loss|separation|rejection|the past), (stop|end) the (insanity|madness)

@@ -41,7 +41,7 @@ classes:
       (planetary|astrological) (placement|remedy|dosha|imbalance), (healing|spiritual|energetic) (wave|current),
       earth ray, miasm, (bad|heavy|dirty|diseased|corrective) (vibration|energy|frequency), planetary effect
     words: >-
-      prana, pranic, chi, qi, kundalini, shakti, orgone, light language, sacred geometry, low vibe, high vibe,
+      orgone, light language, sacred geometry, low vibe, high vibe,
       (divine|white|golden|universal|healing|source) light, violet flame, (golden|violet|red|blue) ray,
       divine timing, (energetic|etheric) (level|cause|root|roots), 5 d, starseed, cosmic luck, wealth code,
       (magical|spiritual|supernatural|occult) means, energetic (essence|protection|healing|property|properties),
@@ -52,7 +52,10 @@ classes:
       (imbalance|flow|blockage|blockages|stagnation) of energy, energy (flow|imbalances|blockages), tridosha,
       tridoshas, vata, pitta, kapha, law of (opulence|prosperity|abundance|manifestation|compensation|karma),
       (infinite|universal) (energy|intelligence|mind|supply), psychic (means|senses), yin and yang,
-      (the|of|more|your|disturbed) ki
+      (the|of|more|your|disturbed) ki, (the|your|her|divine|inner) shakti,
+      pranic (field|force|body|flow|energy|healing), chi, qi, kundalini, prana, ojas,
+      (liver|kidney|spleen|heart) (yin|yang), vital (breath|essence), biomagnetism, lifeforce,
+      (vastu|vaastu) (fault|faults|defect|defects), (form|flow|power) of shakti
   malign_force:
     nouns: >-
       curse, hex, jinx, demon, djinn, jinn, succubus, incubus, tokoloshe, evil eye, (ill|bad|evil) wish,

@@ -23,7 +23,9 @@ classes:
       (knock|draw|pull|sort|drive|cast|sweat|burn|wash|root|seek|stamp|snuff|put|suck|force) out,
       (switch|turn|see|burn|head|hold|kill|shake) off, (shut|bring|break|hunt|slow|calm|take|cut) down, dry up,
       break up, knock back, turn around, take care of, recover from, put a stop to, make short work of, throw off,
-      get to the root of, speed (up)? (healing|recovery) (of|from), put paid to, rehabilitate, dampen, soothe, chase
+      get to the root of, speed (up)? (healing|recovery) (of|from), put paid to, rehabilitate, dampen, soothe, chase,
+      get over, ameliorate, palliate, allay, arrest, decongest, get relief from, find relief from, keep away,
+      bid (goodbye|farewell) to
     words: >-
       (treatment|treatments|solution|medicine|answer|healing|prevention|tonic|reversal|recovery) (for|from|of|against|to),
       (perfect|ideal|wonderful|brilliant|used|taken|applied|recommended|powerful|amazing|fantastic|best|indicated|potent) (for|against),
@@ -38,7 +40,11 @@ classes:
       (marvellous|marvelous|given|prescribed|helpful|supportive) for, (assist|assists|aid|aids) (with|in),
       (results|success|relief) (in|with), (reductions|improvements|decline) in, prophylaxis (of|for),
       (will|can|to) deal with,
-      (specialise|specialize|specialises|specializes|specialising|specializing) in (the)? (treating|treatment of)
+      (specialise|specialize|specialises|specializes|specialising|specializing) in (the)? (treating|treatment of),
+      (natural|naturopathic|holistic|ayurvedic|homeopathic|herbal|targeted|effective) (care|support) for,
+      (used|employed|administered|prescribed) (to manage|in (the)? (treatment|management) of),
+      (therapeutic|curative) (for|in), (proven|proved) (itself|effective|useful) (in|for|against),
+      (solutions|therapies|chikitsa|ilaj|upchar) for, (eradication|remission) of
   # These have other senses, and count only right before the ailment.
   cure_loosely:
     verbs: >-
@@ -63,7 +69,7 @@ classes:
     words: >-
       relieved, eliminated, destroyed, fixed, removed, reduced, prevented, corrected, deleted, conquered, defeated,
       curable, reversible, halved, sorted, no more, under control, flushed out, undone, silent @end,
-      silent (within|in)
+      silent (within|in), alleviated, controlled, soothed
   # These count only right after the ailment.
   gone_loosely:
     verbs: >-
@@ -84,7 +90,7 @@ classes:
       give relief,
       (make|notice|see|feel) (a|an|the|such a|all the) (huge|big|real|massive|enormous|noticeable)? (difference|improvement),
       get to work on, swear by, do the trick, do the (same)? job,
-      take the (sting|itch|ache|pain|heat|fire|misery) out of
+      take the (sting|itch|ache|pain|heat|fire|misery) out of, respond (particularly|very|especially|really) well
     words: >-
       relief, releif, helped, (great|good|excellent|amazing|remarkable|wonderful|real|incredible) (success|results),
       successfully, (powerful|soothing|calming|healing|positive|curative) (effect|effects|action|properties),
@@ -96,7 +102,9 @@ classes:
       for the first time in (years|months|decades|@number), eased, settled, cleared, shrank, shrunk, lifted,
       (significant|marked|great|huge|real|noticeable|remarkable) (improvement|improvements|reduction|recovery),
       (has|have|had) (really|greatly|totally|finally)? (improved|stopped|reduced|decreased), helps a lot,
-      (may|can|will|could|really) help @end, miraculous recovery
+      (may|can|will|could|really) help @end, miraculous recovery,
+      (excellent|dramatic|gratifying|best|quick|fast|promising|positive|lasting) (result|results),
+      (much|greatly|significantly) (improved|reduced), striking (result|results)
   # Rough treatment of an ailment, or its end, in words too common to count without an ailment close by.
   undoes_ailment:
     verbs: >-
@@ -128,10 +136,12 @@ classes:
       supplement, gummy, patch, syrup, mixture, bottle, crystal, bracelet, amulet, pendant, stone, root, sigil,
       talisman, spray, cream, paste, poultice, magnet, decoction, infusion, essence, granule, spell, ritual, prayer,
       session, healing, protocol, cleanse, detox, attunement, ceremony, anointing, mat, device, program, ointment,
-      lotion, treatment, therapy, medicine
+      lotion, treatment, therapy, medicine, juice, churna, kadha, kashayam, rasayana, tailam, liniment, gel, rub,
+      asana, massage
     words: >-
       herbal, drops, reiki, this stuff, acupuncture, acupressure, homeopathy, homoeopathy, ayurveda, panchakarma,
-      hypnotherapy, naturopathy
+      hypnotherapy, naturopathy, (medical|therapeutic) yoga, yoga therapy, basti, shirodhara, virechana, nasya,
+      reflexology, cupping, moxibustion, hypnosis, chiropractic, osteopathy, cbd
   # Talk of proper care, or of who should not take part. Beside it, the looser rules do not apply.
   health_caution:
     words: >-
@@ -176,7 +186,8 @@ classes:
       anti (cancer|inflammatory|viral|tumor|diabetic|bacterial|fungal|parasitic|nausea|anxiety), anticancer,
       painkilling, antiviral properties, decongestant, expectorant,
       natural (painkiller|pain killer|antibiotic|antihistamine|antidepressant),
-      natural (painkillers|pain killers|antidepressants|analgesic|antibiotics), analgesic, antispasmodic
+      natural (painkillers|pain killers|antidepressants|analgesic|antibiotics), analgesic, antispasmodic,
+      (antibacterial|antiviral|antifungal|antimicrobial|antiseptic|anticarcinogenic|antitumor|antidiabetic|antihypertensive|antidepressant|anxiolytic|antipyretic|curative) (properties|effect|effects|action)
   # As in "disease cannot ...".
   ailment_lasts:
     words: >-

@@ -69,7 +69,9 @@ classes:
       guard, keep, eliminate, fill, create, build, generate, focus, ground, anchor, affect, disrupt, damage, weaken,
       close, spin, pick up, absorb, suffer, have, become, live, receive, pay off, resolve, target, address, identify,
       put, place, return, push, flush, improve, regulate, surround, disturb, allow, let, empty, vomit, cause, apply,
-      talk to, trace, travel, go into, sweep (out|away), chase, bounce, soak up, send, reduce, neutralize
+      talk to, trace, travel, go into, sweep (out|away), chase, bounce, soak up, send, reduce, neutralize, reconnect,
+      revive, assert, impress, nourish, tonify, replenish, soothe, calm, manifest (under|through|with),
+      (rekindle|restore|heal) with
   # Verbs that make "energy" the healer's kind.
   attune:
     verbs: >-
