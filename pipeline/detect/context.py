@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 
 from pipeline.detect.bounds import SENTENCE_ENDS
 from pipeline.detect.chart import Candidate, Chart, Hit
+from pipeline.detect.denied_lists import denied_items
 from pipeline.detect.grammar import Grammar
 from pipeline.rubric.model import Cue
 
@@ -28,6 +29,10 @@ def apply_context(grammar: Grammar, chart: Chart) -> None:
         for candidate in _touching(by_word, hit.words):
             if candidate.signal == signal:
                 candidate.removed = candidate.removed or reason
+    for denial in denied_items(chart):
+        for candidate in _touching(by_word_or_company, denial.tokens):
+            if candidate.signal in denial.signals:
+                candidate.removed = candidate.removed or f"denied (“{denial.words}”)"
     for cue, hit in _live_cues(grammar, chart):
         cue_words = " ".join(chart.original(hit.start, hit.end).split()).strip(" ,.;?")
         affected = by_word_or_company if cue.effect == "removes" and cue.direction != "within" else by_word

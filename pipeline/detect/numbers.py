@@ -17,6 +17,21 @@ _WORDS = {word: n for n, word in enumerate(_ONES.split())} | {
 _SCALES = {"hundred": 100, "thousand": 10**3, "grand": 10**3, "million": 10**6, "billion": 10**9}
 _SCALES |= dict.fromkeys(("lakh", "lakhs", "lac", "lacs"), 10**5) | dict.fromkeys(("crore", "crores"), 10**7)
 _SUFFIXES = {"k": 10**3, "m": 10**6, "mil": 10**6, "bn": 10**9}
+# What a price box puts beside the price: "$49 120 minutes" is not $49,120.
+_UNITS = {
+    "min",
+    "mins",
+    "minute",
+    "minutes",
+    "days",
+    "ml",
+    "g",
+    "mg",
+    "grams",
+    "capsules",
+    "tablets",
+    "pages",
+}
 _LONGEST_IN_WORDS = 12
 
 
@@ -58,6 +73,7 @@ def _in_digits(chart: Chart, start: int) -> tuple[int, Decimal | None]:
         re.fullmatch(r"[1-9]\d{0,2}(\d{3}){0,3}", digits)
         and len(words[start]) <= 3
         and re.fullmatch(r"\d{3}([.,]\d{2})?", word_at(words, end))
+        and word_at(words, end + 1) not in _UNITS
         and chart.text[tokens[end - 1].end : tokens[end].start] in (" ", "\xa0", "\u202f", "\u2009")
     ):
         digits, end = digits + words[end], end + 1

@@ -438,6 +438,8 @@ cues:
         # e.g. There's no doubt it cures gout.
       (why|or|if|believe it or|darn if ~2|damned if ~2|more often than) not
         # e.g. Why not stay on for a second week at 20% off?
+      not (limited|restricted) to
+        # e.g. Conditions we treat include, but are not limited to: gout, asthma.
       (never|not) (thought|believed|imagined|dreamed|dreamt|expected|expecting|knew|realize+|realise+|believe in) & (but|until|now|then|and)
         # e.g. I never thought tea could cure my gout, but it did.
       do not (miss|wait|hesitate|worry|forget|panic|sleep on|be left|lose (hope|out)|give up hope|despair)
