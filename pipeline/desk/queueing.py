@@ -17,9 +17,6 @@ from pipeline.score.totals import Holding, Totals
 _FIRST_BAR, _RISE, _HIGHEST_BAR = 0.12, 0.025, 2.0
 # Lower probabilities are ignored, or many of them together could queue a draft with no signal to show.
 _LEAST_PROBABLE = 0.01
-# The model overrates scraps such as headings, and underrates long sentences. So the odds of a suggestion
-# are scaled by the claim's length, as fitted on real pages. At the usual length they stay as they are.
-_USUAL_LENGTH, _LENGTH_POWER = 80, 0.85
 # `import` keeps enough drafts to fill the queue this many times, in case the first ones are dismissed.
 _QUEUES_FILED = 3
 
@@ -43,11 +40,11 @@ class Prospect(NamedTuple):
 
 def possible_signals(claim: Claim, reading: Reading, reader: ClaimReader) -> dict[Signal, float]:
     """Those that do not count yet but may, with their probabilities."""
-    held, scale = reader.assess(claim).held, (len(claim.text) / _USUAL_LENGTH) ** _LENGTH_POWER
-    scaled = {s: p * scale / (p * scale + 1 - p) for s, p in reading.probability.items() if s not in held}
+    held = reader.assess(claim).held
+    unheld = {signal: p for signal, p in reading.probability.items() if signal not in held}
     # With no model, a small probability is the same for every text, and says nothing about this one.
     least = _LEAST_PROBABLE if reader.suggester else float("inf")
-    return {signal: p for signal, p in scaled.items() if p >= least or signal in reading.suggested}
+    return {signal: p for signal, p in unheld.items() if p >= least or signal in reading.suggested}
 
 
 def prospect_of(claim: Claim, reading: Reading, reader: ClaimReader, dismissed_nearby: int = 0) -> Prospect:

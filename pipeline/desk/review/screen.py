@@ -19,7 +19,7 @@ _COLOURS = {"pressure": "yellow", "greed": "green", "delusion": "magenta", "dang
 _UNDERLINES = {"counted": "underline", "suggested": "italic reverse", "doubted": "underline dim"}
 _KEY = "bold cyan"
 _LINES_BESIDE_CLAIM = 21
-CHOICE_KEYS = "123456789abcdefg"  # One for each signal.
+CHOICE_KEYS = "123456789abcdefghijklmnop"  # At least one for each signal.
 
 
 class Screen:

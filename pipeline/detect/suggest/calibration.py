@@ -21,6 +21,8 @@ class Calibration:
     rules_alone: dict[Signal, dict[str, float]]
 
     def probability(self, signal: Signal, finding: Finding, model_log_odds: float | None) -> float:
+        if signal not in self.rules_alone:  # It is newer than the last fit.
+            return 0.8 if finding == "counted" else 0.0
         if model_log_odds is None:
             log_odds = self.rules_alone[signal][finding]
         else:

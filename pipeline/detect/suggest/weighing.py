@@ -14,6 +14,9 @@ _LEAST_LIKELY = 0.3
 _LEAST_SUGGESTED = 0.07
 # These are so rare that false alarms cost little, and so grave that a miss costs much.
 _LEAST_SUGGESTED_OF: dict[Signal, float] = {"discourages_care": 0.02, "risky_practice": 0.02}
+# The model overrates scraps such as headings, and underrates long sentences. So the odds of a suggestion
+# are scaled by the claim's length, as fitted on real pages. At the usual length they stay as they are.
+_USUAL_LENGTH, _LENGTH_POWER = 80, 0.85
 
 
 def weigh(
@@ -26,6 +29,10 @@ def weigh(
         )
         for signal in SIGNALS
     }
+    if hunches:
+        scale = (max(len(claim.text), 1) / _USUAL_LENGTH) ** _LENGTH_POWER
+        unheld = ((signal, p) for signal, p in probability.items() if signal not in assessment.held)
+        probability |= {signal: p * scale / (p * scale + 1 - p) for signal, p in unheld}
     struck = {aside.signal for aside in assessment.set_aside if aside.by == "editor"}
     refused = {*claim.reject, *struck}
     probability |= dict.fromkeys(refused, 0.0)
