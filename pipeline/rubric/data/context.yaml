@@ -282,8 +282,6 @@ cues:
         # e.g. Mercury retrograde gets blamed unfairly for wrecking your plans.
       (the|a|common|popular|old|dangerous|cruel) (myth|lie|misconception|fantasy|false (claim|idea|promise|hope|belief)|scam|con|hoax|superstition) (that|is that|of)
         # e.g. A common misconception is that reiki cures cancer.
-      @start myth @end
-        # e.g. Myth: garlic cures cancer.
       (in|about) (the|a|this|my) (novel|film|movie|story|fairy tale|tv show|comic)
         # e.g. In the novel, a witch cures the plague and all disease.
       (novel|film|movie|story|book|song) is about (a|an)
