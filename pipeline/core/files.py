@@ -5,6 +5,7 @@ import re
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 
 import platformdirs
@@ -89,3 +90,9 @@ def write_atomically(path: Path, data: bytes) -> None:
 def cache_folder() -> Path:
     """Where things that can be made again are kept. It is outside every deck."""
     return Path(os.environ.get("WITCHPRESS_CACHE") or platformdirs.user_cache_dir("witchpress"))
+
+
+def numbered(stem: str) -> Iterator[str]:
+    """Names to try until one is free: page, page-2, page-3 and so on."""
+    yield stem
+    yield from (f"{stem}-{number}" for number in count(2))

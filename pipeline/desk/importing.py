@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pipeline.core.files import numbered
 from pipeline.core.text.counts import counted
 from pipeline.deck.privacy.names.finder import possible_names
 from pipeline.deck.privacy.phrases import Phrases
@@ -92,7 +93,7 @@ def file_drafts(file: WitchFile, sifted: Sifted, today: date) -> Imported:
     """Either both the Witch's file and the snapshots are written, or none is."""
     saved = read_snapshots(file.root, file.witch, [])
     names = {text: name for name, text in sorted(saved.items(), reverse=True)}
-    free_names = (f"sources/{name}.txt" for name in _numbered(f"{file.id}-{today}"))
+    free_names = (f"sources/{name}.txt" for name in numbered(f"{file.id}-{today}"))
     snapshots, created = [], []
     try:
         for text in (page.whole_text for page in sifted.pages):
@@ -189,9 +190,7 @@ def _changes(witch: Witch, sifted: Sifted, snapshots: list[str], today: date) ->
     keys = {(source.snapshot, source.url): key for key, source in witch.sources.items()}
     first_keys = {source.snapshot: key for key, source in reversed(witch.sources.items())}
     taken = {key.casefold() for key in witch.sources}
-    free_keys = {
-        page.kind: (key for key in _numbered(page.kind) if key not in taken) for page in sifted.pages
-    }
+    free_keys = {page.kind: (key for key in numbered(page.kind) if key not in taken) for page in sifted.pages}
     added: dict[str, dict[str, Any]] = {}
 
     def source_for(position: int, row_url: str | None = None) -> str:
@@ -223,8 +222,3 @@ def _save_snapshot(root: Path, names: Iterator[str], text: str) -> str:
     if settings and not settings.commit_snapshots:
         create(root, "sources/.gitignore", b"*\n")
     return next(name for name in names if create(root, name, text.encode()))
-
-
-def _numbered(stem: str) -> Iterator[str]:
-    yield stem
-    yield from (f"{stem}-{number}" for number in count(2))

@@ -12,6 +12,7 @@ from pipeline.core import bundled
 from pipeline.desk.witch_file import WitchFile, find_witch
 from pipeline.desk.yaml_edit.saving import create, refusal
 from pipeline.desk.yaml_edit.writing import inline
+from pipeline.records.document import first_reason
 from pipeline.records.fields import Line, Rating
 from pipeline.records.witch import SCHEMA_FILE, SCHEMA_LINK, STAND_IN_EPITHET
 
@@ -98,4 +99,4 @@ def _checked(kind: Any, typed: str) -> Any:
     try:
         return TypeAdapter(kind).validate_python(typed)
     except ValidationError as error:
-        raise ValueError(error.errors()[0]["msg"].removeprefix("Value error, ")) from None
+        raise ValueError(first_reason(error)) from None

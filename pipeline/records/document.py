@@ -127,3 +127,8 @@ def _explain(details: ErrorDetails, at: Location) -> str:
     given = details["input"]
     shown = f'"{given[:40]}"' if isinstance(given, str) else "this"
     return f'{shown} will not do for "{key}"; {fix.format(**context) if fix else details["msg"].lower()}'
+
+
+def first_reason(error: ValidationError) -> str:
+    """What a validator said, without the words that pydantic puts before it."""
+    return error.errors()[0]["msg"].removeprefix("Value error, ")

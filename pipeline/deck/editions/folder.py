@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from pipeline.core.files import is_inside
 from pipeline.core.problems import Place, Problem
 from pipeline.deck.former_ids import Documents, present_ids, under_present_ids
+from pipeline.records.document import first_reason
 from pipeline.score.edition import Edition
 
 FOLDER = "editions"
@@ -52,7 +53,7 @@ def _read(root: Path, path: Path) -> Edition | str:
     try:
         edition = Edition.model_validate_json(path.read_bytes())
     except ValidationError as error:
-        reason = error.errors()[0]["msg"].removeprefix("Value error, ")
+        reason = first_reason(error)
         return f"this file is damaged, or from a later version ({reason})"
     return edition if edition.name == path.stem else f'this is the edition "{edition.name}", renamed'
 

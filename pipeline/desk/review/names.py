@@ -10,8 +10,8 @@ from pipeline.core.text.counts import counted
 from pipeline.desk.editing import Editing
 from pipeline.desk.name_proposals import Proposal, proposals_for, rule_on
 from pipeline.desk.review.keyboard import read_key, read_line
+from pipeline.desk.review.legend import KEY_STYLE, legend
 
-_KEY = "bold cyan"
 _MOST_SHOWN = 3
 
 
@@ -74,7 +74,7 @@ class NameReview:
         self._terminal.heading(f"{self._editing.file.witch.name}: {counted(len(waiting), 'name')} to rule on")
         say(self._notice)
         if not waiting:
-            say(*_keys(u="undo", q="quit"), ("any other key", _KEY), " go on")
+            say(*_keys(u="undo", q="quit"), ("any other key", KEY_STYLE), " go on")
             return
         (name, *others), sightings = waiting[0]
         say((name, "bold"), f", also as {', '.join(others)}" if others else "")
@@ -90,4 +90,4 @@ class NameReview:
 
 
 def _keys(**meanings: str) -> list[Piece]:
-    return [piece for key, meaning in meanings.items() for piece in ((key, _KEY), f" {meaning}   ")]
+    return legend(meanings.items())

@@ -9,6 +9,7 @@ from pipeline.core.signals import Signal
 from pipeline.core.terminal import Piece, Terminal
 from pipeline.core.text.counts import counted
 from pipeline.desk.queue_wording import chance_text, likely_text, origin_text, outlook_text
+from pipeline.desk.review.legend import KEY_STYLE, legend
 from pipeline.desk.worksheet import Entry, Worksheet
 from pipeline.detect.findings import Span
 from pipeline.detect.pointed_words import words_at
@@ -17,7 +18,6 @@ from pipeline.score.totals import Gain, gain_text
 
 _COLOURS = {"pressure": "yellow", "greed": "green", "delusion": "magenta", "danger": "red"}
 _UNDERLINES = {"counted": "underline", "suggested": "italic reverse", "doubted": "underline dim"}
-_KEY = "bold cyan"
 _LINES_BESIDE_CLAIM = 21
 CHOICE_KEYS = "123456789abcdefghijklmnop"  # At least one for each signal.
 
@@ -76,7 +76,7 @@ class Screen:
             for text, signal, standing in entry.runs()
         ]
         before, after = (side.replace("\n", " ¶ ") for side in around or ("", ""))
-        self.say((before, "dim"), ("»", _KEY), *words, ("«", _KEY), (after, "dim"), indent=2)
+        self.say((before, "dim"), ("»", KEY_STYLE), *words, ("«", KEY_STYLE), (after, "dim"), indent=2)
         facts = (
             claim.status.title(),
             f"from {claim.source}" if claim.source else "with no source",
@@ -159,10 +159,10 @@ class Screen:
 
     def _choice(self, key: str, what: str, gain: Gain, proviso: str = "") -> None:
         effect: Piece = (gain_text(gain) + proviso, "bold") if gain else ("no number moves", "dim")
-        self.say((f"{key:>5}", _KEY), f"  {what:28}  ", effect)
+        self.say((f"{key:>5}", KEY_STYLE), f"  {what:28}  ", effect)
 
     def _keys(self, *keys: Sequence[str]) -> None:
-        self.say(*(piece for key, what in keys for piece in ((key, _KEY), f" {what}   ")))
+        self.say(*legend(keys))
 
     def _colour(self, signal: Signal) -> str:
         return _COLOURS[self._signals[signal].attribute]

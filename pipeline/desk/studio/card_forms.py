@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from decimal import Decimal
-from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
 from flask import request
 
-from pipeline.core.files import is_inside
+from pipeline.core.files import is_inside, numbered
 from pipeline.desk import new_witch
 from pipeline.desk.editing import Editing
 from pipeline.desk.studio.forms import Edit, Fields, FormError, Values, checked, chosen
@@ -119,7 +118,7 @@ def _save_art(editing: Editing) -> None:
             prepare_art(typesetter, data, FOR_SCREEN)
     except UnreadableArtError as error:
         raise FormError(f"This file {error}; choose a PNG, JPEG, WebP or plain SVG", "picture") from None
-    names = (f"art/{editing.file.id}{f'-{number}' * (number > 1)}{suffix}" for number in count(1))
+    names = (f"art/{stem}{suffix}" for stem in numbered(editing.file.id))
     name = next(name for name in names if create(root, name, data))
     try:
         editing.save("set her art", [Put(("art",), name, before="claims")])

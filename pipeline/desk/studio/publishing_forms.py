@@ -12,6 +12,7 @@ from pipeline.desk.studio.forms import Edit, Fields, FormError, Values, checked,
 from pipeline.desk.studio.identity import correction_keys
 from pipeline.desk.yaml_edit.changes import Append, Put
 from pipeline.records.conform import Location
+from pipeline.records.document import first_reason
 from pipeline.records.fields import Day
 from pipeline.records.typed_text import split_at_commas
 from pipeline.records.witch import Statement
@@ -94,7 +95,7 @@ def _day(text: str) -> date:
     try:
         day = _DAY.validate_python(text) if text else date.today()
     except ValidationError as error:
-        raise ValueError(error.errors()[0]["msg"].removeprefix("Value error, ")) from None
+        raise ValueError(first_reason(error)) from None
     if day.year < _EARLIEST_YEAR or day > date.today() + timedelta(days=366):
         raise ValueError(f"Is the year really {day.year}? Write it in full, as in 5 February 2026")
     return day

@@ -16,6 +16,7 @@ from pipeline.desk.witch_file import bytes_of
 from pipeline.desk.yaml_edit.changes import Put
 from pipeline.desk.yaml_edit.saving import spliced, write_over
 from pipeline.records.deck import read_optional
+from pipeline.records.document import first_reason
 from pipeline.records.settings import Settings
 
 pages = Blueprint("settings", __name__)
@@ -74,5 +75,5 @@ def _read(key: str, text: str) -> Any:
     try:
         Settings.model_validate({key: value})
     except ValidationError as error:
-        raise FormError(error.errors()[0]["msg"].removeprefix("Value error, "), key) from None
+        raise FormError(first_reason(error), key) from None
     return value

@@ -6,10 +6,9 @@ from pipeline.core.terminal import Terminal
 from pipeline.core.text.counts import counted
 from pipeline.desk.editing import Editing
 from pipeline.desk.review.keyboard import read_key
+from pipeline.desk.review.legend import KEY_STYLE
 from pipeline.desk.upkeep.rechecking import Checked, Recheck, keep, retract
 from pipeline.score.totals import gain_text
-
-_KEY = "bold cyan"
 
 
 def as_json(result: Recheck, new: list[str]) -> dict[str, object]:
@@ -68,9 +67,9 @@ def _ask(terminal: Terminal, editing: Editing, each: Checked) -> str:
     loss = editing.sheet().effect_of(each.position, each.claim.model_copy(update={"status": "retracted"}))
     terminal.heading("No longer on her page")
     _quote(terminal, each)
-    terminal.say(("k", _KEY), " keep it as of its date, and say so in the arithmetic")
-    terminal.say(("r", _KEY), f" retract it: {gain_text(loss) if loss else 'no number moves'}")
-    terminal.say(("s", _KEY), " skip   ", ("q", _KEY), " quit")
+    terminal.say(("k", KEY_STYLE), " keep it as of its date, and say so in the arithmetic")
+    terminal.say(("r", KEY_STYLE), f" retract it: {gain_text(loss) if loss else 'no number moves'}")
+    terminal.say(("s", KEY_STYLE), " skip   ", ("q", KEY_STYLE), " quit")
     while (key := read_key()) not in ("k", "r", "s"):
         if key == "q":
             raise EOFError

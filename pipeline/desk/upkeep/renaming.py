@@ -1,13 +1,14 @@
 """Gives a Witch another id, which is the name of the file and the end of the address on the card."""
 
 import re
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from pipeline.core.files import numbered
 from pipeline.core.text.counts import counted
 from pipeline.deck.former_ids import present_ids
 from pipeline.deck.privacy.listed_names import mask_of
+from pipeline.deck.privacy.mask import Mask
 from pipeline.deck.privacy.phrases import letters_of
 from pipeline.desk.upkeep.belongings import own_snapshots, released_ids
 from pipeline.desk.witch_file import WitchFile, find_witch
@@ -29,11 +30,11 @@ def rename_witch(file: WitchFile, new_id: str, codename: str | None = None) -> R
     """
     root, witch, old_id = file.root, file.witch, file.id
     records = read_records(root)
-    released = released_ids(root, records)
-    if codename and mask_of(root, records).text(codename) != codename:
+    released, mask = released_ids(root, records), mask_of(root, records)
+    if codename and mask.text(codename) != codename:
         why = "that codename holds a masked name, so nothing was changed; choose another"
         raise refusal(file.document.file, why)
-    _require_usable(file, new_id, records, released)
+    _require_usable(file, new_id, records, released, mask)
     if codename is None and letters_of(witch.name) == letters_of(old_id) != letters_of(new_id):
         codename = re.sub(r"[-_]+", " ", new_id).strip().upper()
     changes: list[Change] = [Put(("name",), codename)] if codename and codename != witch.name else []
@@ -53,20 +54,20 @@ def rename_witch(file: WitchFile, new_id: str, codename: str | None = None) -> R
     account = [f"{file.document.file} is now claims/{path.name}{moved}."] if new_id != old_id else []
     account.append(f"Her codename is {codename or witch.name}.")
     if old_id in former:
-        is_hidden = mask_of(root, records).text(old_id) != old_id
+        is_hidden = mask.text(old_id) != old_id
         address = "holds a masked name, so will not lead to her" if is_hidden else "still leads to her"
         account.append(f"She keeps her collector number. The address on her printed cards {address}.")
     return Renamed(_with_hints_updated(WitchFile.read(root, path), old_id), account)
 
 
-def _require_usable(file: WitchFile, new_id: str, records: Records, released: set[str]) -> None:
+def _require_usable(file: WitchFile, new_id: str, records: Records, released: set[str], mask: Mask) -> None:
     in_print = {key: key for key in released} | present_ids(records.witches)
     owners = {owner for key, owner in in_print.items() if key.casefold() == new_id.casefold()}
     if (taken := find_witch(file.root, new_id)) and taken != file.path:
         why = f"claims/{taken.name} has that id"
     elif owners - {file.id}:
         why = "another Witch's printed cards have that id"
-    elif mask_of(file.root, records).text(new_id) != new_id:
+    elif mask.text(new_id) != new_id:
         why = "that id holds a masked name"
     else:
         return
@@ -81,8 +82,7 @@ def _save_with_snapshots_copied(
     try:
         for path in snapshots:
             if named := re.fullmatch(rf"(?i){re.escape(file.id)}([-_. ].*|)", path.stem):
-                stems = (f"{new_id}{named[1]}{f'-{n}' if n > 1 else ''}" for n in count(1))
-                names = (f"sources/{stem}{path.suffix}" for stem in stems)
+                names = (f"sources/{stem}{path.suffix}" for stem in numbered(new_id + named[1]))
                 copies[path] = next(name for name in names if create(file.root, name, path.read_bytes()))
         cited = ((key, deck_path(file.root, s.snapshot or "")) for key, s in file.witch.sources.items())
         moves = [Put(("sources", key, "snapshot"), copies[path]) for key, path in cited if path in copies]

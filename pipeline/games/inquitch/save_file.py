@@ -1,13 +1,13 @@
 """An unfinished game, kept after every act so that it can be left and resumed."""
 
 from collections.abc import Mapping
-from itertools import count
 from math import inf
 from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from pipeline.core.files import numbered
 from pipeline.core.problems import ArgumentError
 from pipeline.games.inquitch.acts import Act, Rules, Start, Variant, Verb
 from pipeline.games.inquitch.cards import Role
@@ -67,8 +67,8 @@ def find_save(
     folder: Path, named: Path | None, given: Mapping[str, object]
 ) -> tuple[SavedGame, GameInProgress | None]:
     """The game that was begun with the options `given`, or else a free file for a new one."""
-    for number in count(1):
-        file = SavedGame(named or folder / f"inquitch{f'-{number}' * (number > 1)}.jsonl", "Inquitch", 1)
+    for stem in numbered("inquitch"):
+        file = SavedGame(named or folder / f"{stem}.jsonl", "Inquitch", 1)
         game = file.load(lambda line: GameInProgress(Setup.model_validate_json(line)), GameInProgress.replay)
         differing = [name for name, value in given.items() if game and getattr(game.setup, name) != value]
         if not differing:
